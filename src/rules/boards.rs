@@ -1,0 +1,59 @@
+//! The boards, as data.
+
+use super::Lattice;
+
+pub(super) struct BoardData {
+    pub id: &'static str,
+    pub lattice: Lattice,
+    /// Rows from the top, with `o` for a hole.
+    pub rows: &'static str,
+    /// One solvable `start>target` for each kind of starting hole, up to symmetry. The first is
+    /// the default game. Saves, links and scores rely on these: add, never change.
+    pub games: &'static str,
+}
+
+/// Links name a board by its place here, so new boards go at the end.
+pub(super) const BOARDS: [BoardData; 7] = [
+    BoardData {
+        id: "english",
+        lattice: Lattice::Square,
+        rows: "..ooo ..ooo ooooooo ooooooo ooooooo ..ooo ..ooo",
+        games: "d4>d4 d1>d4 c1>c1 c2>c2 d2>d2 c3>c3 d3>d3",
+    },
+    BoardData {
+        id: "french",
+        lattice: Lattice::Square,
+        rows: "..ooo .ooooo ooooooo ooooooo ooooooo .ooooo ..ooo",
+        games: "d3>d2 c1>e1 d2>d3",
+    },
+    BoardData {
+        id: "wiegleb",
+        lattice: Lattice::Square,
+        rows: "...ooo ...ooo ...ooo ooooooooo ooooooooo ooooooooo ...ooo ...ooo ...ooo",
+        games: "e5>e5",
+    },
+    BoardData {
+        id: "asymmetric",
+        lattice: Lattice::Square,
+        rows: "..ooo ..ooo ..ooo oooooooo oooooooo oooooooo ..ooo ..ooo",
+        games: "d5>d5",
+    },
+    BoardData {
+        id: "diamond",
+        lattice: Lattice::Square,
+        rows: "....o ...ooo ..ooooo .ooooooo ooooooooo .ooooooo ..ooooo ...ooo ....o",
+        games: "e3>e7 d2>f2",
+    },
+    BoardData {
+        id: "square",
+        lattice: Lattice::Square,
+        rows: "oooooo oooooo oooooo oooooo oooooo oooooo",
+        games: "c3>c3",
+    },
+    BoardData {
+        id: "triangle",
+        lattice: Lattice::Triangular,
+        rows: "o oo ooo oooo ooooo",
+        games: "a1>a1 b3>c5",
+    },
+];

@@ -1,0 +1,35 @@
+use super::Refusal;
+use serde::Serialize;
+
+/// Input that the rules do not accept. The browser words it by `code`, in the player's language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum RuleError {
+    #[error("unknown board \"{value}\"; use one of {allowed}")]
+    UnknownBoard { value: String, allowed: String },
+    #[error("unknown goal \"{value}\"; use one of {allowed}")]
+    UnknownGoal { value: String, allowed: String },
+    #[error("\"{value}\" is not a hole on the {board} board")]
+    UnknownHole { value: String, board: &'static str, allowed: String },
+    #[error("{value} is listed twice")]
+    RepeatedHole { value: String },
+    #[error("give either empty or pegs, not both")]
+    EmptyAndPegs,
+    #[error("a position needs at least one peg")]
+    NoPegs,
+    #[error("\"{value}\" is not a jump such as d2-d4")]
+    NotAJump { value: String },
+    /// `place` counts from 1.
+    #[error("jump {place} ({jump}) is illegal: {reason}")]
+    IllegalJump { jump: String, place: usize, reason: Refusal },
+}
+
+/// Enough of someone's input for them to recognise it in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let mut characters = text.trim().chars();
+    let mut shown: String = characters.by_ref().take(SHOWN).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}

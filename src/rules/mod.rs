@@ -1,0 +1,23 @@
+//! Boards, positions, jumps and goals. Everything else builds on these.
+
+mod board;
+mod boards;
+mod error;
+mod goal;
+mod jump;
+mod lattice;
+mod parity;
+mod position;
+mod setup;
+mod symmetry;
+
+pub use board::Board;
+pub use error::RuleError;
+pub(crate) use error::excerpt;
+pub use goal::{Ending, Goal};
+pub use jump::{Jump, Refusal, count_moves};
+pub use lattice::{Cell, Lattice};
+pub use parity::PositionClass;
+pub use position::{Hole, Position};
+pub use setup::{Setup, SetupSpec};
+pub use symmetry::Symmetry;

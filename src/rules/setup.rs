@@ -1,0 +1,97 @@
+use super::{Board, Ending, Goal, Hole, Position, RuleError};
+use serde::{Deserialize, Serialize};
+
+/// A setup as people write it. [`SetupSpec::check`] turns it into a [`Setup`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct SetupSpec {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub empty: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pegs: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
+}
+
+impl SetupSpec {
+    pub fn check(&self) -> Result<Setup, RuleError> {
+        let board = self.board.as_deref().map_or(Ok(Board::english()), Board::named)?;
+        let goal = self.goal.as_deref().map_or(Ok(Goal::default()), Goal::named)?;
+        let mut setup = match (&self.empty, &self.pegs) {
+            (Some(_), Some(_)) => return Err(RuleError::EmptyAndPegs),
+            (Some(empty), None) => Setup::with_empty(board, board.hole(empty)?),
+            (None, Some(pegs)) if pegs.is_empty() => return Err(RuleError::NoPegs),
+            (None, Some(pegs)) => Setup {
+                start: board.position(pegs.iter().map(String::as_str))?,
+                ..Setup::standard(board)
+            },
+            (None, None) => Setup::standard(board),
+        };
+        setup.goal = goal;
+        if let Some(target) = &self.target {
+            setup.target = board.hole(target)?;
+        }
+        Ok(setup)
+    }
+}
+
+/// Where a round starts and what it aims for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub board: &'static Board,
+    pub goal: Goal,
+    pub start: Position,
+    pub target: Hole,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::standard(Board::english())
+    }
+}
+
+impl Setup {
+    /// The board's default game.
+    pub fn standard(board: &'static Board) -> Self {
+        Self::with_empty(board, board.default_game().0)
+    }
+
+    /// A full board but for `empty`, with a target that can be reached if there is one.
+    pub fn with_empty(board: &'static Board, empty: Hole) -> Self {
+        let target = board.target_for(empty).unwrap_or(board.default_game().1);
+        Self { board, goal: Goal::default(), start: board.full().without(empty), target }
+    }
+
+    /// The vacant hole, if the start has just one.
+    pub fn empty(&self) -> Option<Hole> {
+        let vacant = Position(self.board.full().0 ^ self.start.0);
+        vacant.pegs().next().filter(|_| vacant.count() == 1)
+    }
+
+    /// A full board with its usual target. Only such rounds are ranked against each other.
+    pub fn is_full_game(&self) -> bool {
+        self.empty().is_some_and(|empty| Self::with_empty(self.board, empty).target == self.target)
+    }
+
+    /// How a round that stands at `position` ended, or `None` while a jump is left.
+    pub fn ending(&self, position: Position) -> Option<Ending> {
+        let over = self.board.legal_jumps(position).next().is_none();
+        over.then(|| self.goal.judge(position, self.target))
+    }
+
+    /// The setup with every default spelled out.
+    pub fn spec(&self) -> SetupSpec {
+        let empty = self.empty().map(|hole| self.board.name(hole));
+        SetupSpec {
+            board: Some(self.board.id().into()),
+            goal: Some(self.goal.id().into()),
+            pegs: empty.is_none().then(|| self.board.names(self.start)),
+            empty,
+            target: Some(self.board.name(self.target)),
+        }
+    }
+}
