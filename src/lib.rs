@@ -16,3 +16,5 @@
 pub mod game;
 pub mod notation;
 pub mod rules;
+pub mod session;
+pub mod store;

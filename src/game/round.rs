@@ -1,5 +1,5 @@
 use super::Finish;
-use crate::rules::{Board, Ending, Goal, Hole, Jump, Position, Refusal, Setup};
+use crate::rules::{Board, Ending, Goal, Hole, Jump, Position, Refusal, RuleError, Setup};
 
 /// A setup and the jumps made from it, with those that Redo can bring back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Round {
     pub fn replay<'a>(
         setup: Setup,
         jumps: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, crate::rules::RuleError> {
+    ) -> Result<Self, RuleError> {
         let line = setup.board.replay(setup.start, jumps)?;
         Ok(Self { setup, played: line.len(), line })
     }

@@ -82,7 +82,9 @@ impl Board {
     }
 
     pub fn hole_at(&self, cell: Cell) -> Option<Hole> {
-        self.holes().find(|&hole| self.cell(hole) == cell)
+        let found =
+            self.cells.binary_search_by_key(&(cell.row, cell.column), |it| (it.row, it.column));
+        found.ok().map(|index| Hole(index as u8))
     }
 
     /// Reads a name such as `d4`, forgiving letter case and surrounding spaces.

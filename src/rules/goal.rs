@@ -66,9 +66,13 @@ impl Goal {
 
     /// Judges a position that has no jump left.
     pub fn judge(self, position: Position, target: Hole) -> Ending {
-        if position.0 == target.bit() {
+        self.ending(position.count(), position.0 == target.bit())
+    }
+
+    pub(crate) fn ending(self, pegs_left: u8, perfect: bool) -> Ending {
+        if perfect {
             Ending::Perfect
-        } else if position.count() > self.peg_limit() {
+        } else if pegs_left > self.peg_limit() {
             Ending::Loss
         } else if self.needs_target() {
             Ending::OffTarget

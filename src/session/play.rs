@@ -1,0 +1,113 @@
+use super::{Attempt, Command, Effect, Failure, NewRound, Reply, Session, Step};
+use crate::game::Round;
+use crate::notation::read_jumps;
+use crate::rules::{Goal, Hole, RuleError};
+
+impl Session {
+    /// Carries out a command. One that fails has changed nothing.
+    pub fn send(&mut self, command: Command) -> Result<Reply, Failure> {
+        let board = self.attempt.round.board();
+        let mut earlier = Vec::new();
+        let effect = match command {
+            Command::Look => Effect::None,
+            Command::Open(new) => self.open(new)?,
+            Command::Load(new) => {
+                self.begin(new)?;
+                self.changed(Effect::Loaded)
+            }
+            Command::Restart => {
+                let round = Round::new(*self.attempt.round.setup());
+                self.attempt = Attempt::new(self.host.new_id(), round, self.attempt.tag.take());
+                self.changed(Effect::Loaded)
+            }
+            Command::SetGoal(goal) => {
+                self.attempt.round.set_goal(Goal::named(&goal)?);
+                self.save();
+                self.find_standing();
+                Effect::None
+            }
+            Command::Tap(hole) => self.tap(board.hole(&hole)?),
+            Command::Select(hole) => self.select(hole.map(|it| board.hole(&it)).transpose()?),
+            Command::Play(text) => {
+                earlier = self.play(&text)?;
+                earlier.pop().map_or(Effect::None, |last| last.effect)
+            }
+            Command::Undo => self.seek(self.attempt.round.history().len().saturating_sub(1)),
+            Command::Redo => self.seek(self.attempt.round.history().len() + 1),
+            Command::Seek(played) => self.seek(played),
+            Command::Assist => {
+                self.attempt.assisted = true;
+                self.save();
+                Effect::None
+            }
+            Command::Visible(visible) => self.set_visible(visible),
+        };
+        Ok(Reply { earlier, last: self.step(effect), notice: self.vault.notice.take() })
+    }
+
+    pub(super) fn begin(&mut self, new: NewRound) -> Result<(), RuleError> {
+        let mut setup = new.setup.check()?;
+        if new.setup.goal.is_none() {
+            setup.goal = self.attempt.round.setup().goal;
+        }
+        let round = Round::replay(setup, new.jumps.iter().flatten().map(String::as_str))?;
+        self.attempt = Attempt::new(self.host.new_id(), round, new.tag);
+        self.attempt.assisted = new.jumps.is_some();
+        self.slot = new.slot.unwrap_or_default();
+        Ok(())
+    }
+
+    fn select(&mut self, hole: Option<Hole>) -> Effect {
+        let round = &self.attempt.round;
+        let peg = hole.filter(|&hole| round.position().has(hole) && round.ending().is_none());
+        self.attempt.selected = peg;
+        if peg.is_some() { Effect::Selected } else { Effect::None }
+    }
+
+    fn tap(&mut self, hole: Hole) -> Effect {
+        let selected = self.attempt.selected.take();
+        if self.attempt.round.position().has(hole) {
+            return self.select(Some(hole).filter(|_| selected != Some(hole)));
+        }
+        // With nothing selected, the empty hole itself is what cannot move.
+        match self.attempt.round.jump(selected.unwrap_or(hole), hole) {
+            Ok(_) => self.changed(Effect::Jumped),
+            Err(reason) => Effect::Refused(reason),
+        }
+    }
+
+    fn play(&mut self, text: &str) -> Result<Vec<Step>, Failure> {
+        let round = &self.attempt.round;
+        let jumps = read_jumps(round.board(), round.position(), text).map_err(Failure::Text)?;
+        let mut steps = Vec::new();
+        for jump in jumps {
+            self.attempt.assisted = true;
+            self.attempt.round.jump(jump.from, jump.to).expect("read_jumps has checked it");
+            let effect = self.changed(Effect::Jumped);
+            steps.push(self.step(effect));
+        }
+        Ok(steps)
+    }
+
+    fn seek(&mut self, played: usize) -> Effect {
+        let before = self.attempt.round.history().len();
+        self.attempt.round.seek(played);
+        match self.attempt.round.history().len() {
+            after if after < before => self.changed(Effect::Undone),
+            after if after > before => self.changed(Effect::Jumped),
+            _ => Effect::None,
+        }
+    }
+
+    /// Everything that follows from a new position.
+    fn changed(&mut self, effect: Effect) -> Effect {
+        self.attempt.selected = None;
+        self.attempt.standing = None;
+        self.sync_clock();
+        if effect == Effect::Jumped {
+            self.record();
+        }
+        self.save();
+        effect
+    }
+}

@@ -1,0 +1,104 @@
+//! Keeps a session's round and results in storage, alongside any other tabs.
+
+use super::{Attempt, Effect, NewRound, Session};
+use crate::game::Clock;
+use crate::rules::{RuleError, Setup, SetupSpec};
+use crate::store::{Entry, SavedRound};
+
+impl Session {
+    pub(super) fn open(&mut self, new: NewRound) -> Result<Effect, RuleError> {
+        let any_start = SetupSpec { goal: None, ..new.setup.clone() } == SetupSpec::default();
+        let keeps_saved_goal = new.setup.goal.is_none();
+        self.begin(new)?;
+        let saved = self.vault.read::<SavedRound>(self.slot.document());
+        self.last_seen = self.vault.text(self.slot.document());
+        if let Some(saved) = saved
+            && let Some(mut round) = saved.round()
+        {
+            let asked = &mut self.attempt.round;
+            if keeps_saved_goal {
+                asked.set_goal(round.setup().goal);
+            }
+            round.set_goal(asked.setup().goal);
+            let asked: Setup = *asked.setup();
+            if any_start || (*round.setup() == asked && saved.tag == self.attempt.tag) {
+                self.attempt = Attempt {
+                    clock: Clock::stopped_at(saved.elapsed_ms),
+                    assisted: saved.assisted,
+                    recorded: saved.recorded,
+                    ..Attempt::new(saved.id, round, saved.tag)
+                };
+            }
+        }
+        self.sync_clock();
+        self.find_standing();
+        Ok(Effect::Loaded)
+    }
+
+    pub(super) fn set_visible(&mut self, visible: bool) -> Effect {
+        let was_running = self.attempt.clock.is_running();
+        self.visible = visible;
+        self.sync_clock();
+        // Only the time has changed, which is no reason to overwrite another tab's round.
+        if was_running && !visible && !self.is_overtaken() {
+            self.save();
+        }
+        Effect::None
+    }
+
+    fn is_overtaken(&self) -> bool {
+        self.vault.text(self.slot.document()) != self.last_seen
+    }
+
+    /// Two tabs that go on from one save are playing two rounds, so one of them takes a new id.
+    fn part_from_other_tabs(&mut self) {
+        if !self.is_overtaken() {
+            return;
+        }
+        // Reading sets aside whatever must not be overwritten.
+        self.vault.read::<SavedRound>(self.slot.document());
+        if !self.attempt.recorded {
+            self.attempt.id = self.host.new_id();
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        self.part_from_other_tabs();
+        let Attempt { id, round, tag, assisted, recorded, .. } = &self.attempt;
+        let saved = SavedRound {
+            id: id.clone(),
+            slot: self.slot,
+            setup: round.setup().spec(),
+            tag: tag.clone(),
+            jumps: round.board().jump_names(round.line()).join(" "),
+            played: round.history().len(),
+            elapsed_ms: self.elapsed_ms(),
+            assisted: *assisted,
+            recorded: *recorded,
+        };
+        self.vault.write(self.slot.document(), &saved);
+        self.last_seen = self.vault.text(self.slot.document());
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        let Attempt { id, round, tag, assisted, .. } = &self.attempt;
+        let entry = Entry::of(round.clone(), self.elapsed_ms(), *assisted)?;
+        Some(Entry { id: id.clone(), tag: tag.clone(), finished_at: self.host.date_ms(), ..entry })
+    }
+
+    /// Enters the round in the records if it has ended.
+    pub(super) fn record(&mut self) {
+        self.part_from_other_tabs();
+        let Some(entry) = self.entry() else { return };
+        let mut records = self.vault.records();
+        records.record(entry.clone());
+        self.vault.set_records(&records);
+        self.attempt.recorded = true;
+        self.attempt.standing = records.standing(&entry.id, &entry);
+    }
+
+    pub(super) fn find_standing(&mut self) {
+        self.attempt.standing =
+            self.entry().and_then(|entry| self.vault.records().standing(&entry.id, &entry));
+    }
+}

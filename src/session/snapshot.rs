@@ -1,0 +1,168 @@
+use super::Session;
+use crate::game::Round;
+use crate::rules::{Ending, Goal, Refusal, SetupSpec, count_moves};
+use crate::store::{Notice, Standing};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// The element's public `state`.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    pub board: &'static str,
+    pub goal: Goal,
+    pub target: String,
+    pub holes: Vec<String>,
+    pub pegs: Vec<String>,
+    pub selected: Option<String>,
+    pub legal: Vec<String>,
+    pub history: Vec<String>,
+    pub status: Status,
+    pub perfect: bool,
+    pub assisted: bool,
+    pub moves: usize,
+    pub elapsed_ms: u64,
+}
+
+/// Where a marble is. Marbles are numbered by the hole that they start in.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Place {
+    Hole(String),
+    /// Taken by the jump with this index.
+    Rim(usize),
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct JumpHoles {
+    pub from: String,
+    pub over: String,
+    pub to: String,
+}
+
+/// All that a page needs to draw and word a position, so that it works nothing out.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    pub state: State,
+    pub round_id: String,
+    pub setup: SetupSpec,
+    pub tag: Option<String>,
+    pub full_game: bool,
+    /// Where each of `state.holes` is drawn, in thousandths of the distance between holes.
+    pub points: Vec<(i32, i32)>,
+    pub marbles: Vec<Place>,
+    pub last_jump: Option<JumpHoles>,
+    pub can_redo: bool,
+    pub clock_running: bool,
+    pub peg_limit: u8,
+    pub needs_target: bool,
+    pub ending: Option<Ending>,
+    pub score: Option<u32>,
+    pub standing: Option<Standing>,
+}
+
+/// What a command did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    None,
+    Loaded,
+    Selected,
+    Jumped,
+    Undone,
+    Refused(Refusal),
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Step {
+    pub effect: Effect,
+    pub snapshot: Snapshot,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Reply {
+    /// Where a command made several jumps, those before the last.
+    pub earlier: Vec<Step>,
+    pub last: Step,
+    pub notice: Option<Notice>,
+}
+
+fn marbles(round: &Round) -> Vec<Place> {
+    let follow = |mut hole| {
+        for (index, jump) in round.history().iter().enumerate() {
+            if hole == jump.over {
+                return Place::Rim(index);
+            } else if hole == jump.from {
+                hole = jump.to;
+            }
+        }
+        Place::Hole(round.board().name(hole))
+    };
+    round.setup().start.pegs().map(follow).collect()
+}
+
+impl Session {
+    pub(super) fn step(&self, effect: Effect) -> Step {
+        let attempt = &self.attempt;
+        let round = &attempt.round;
+        let (board, setup, ending) = (round.board(), round.setup(), round.ending());
+        let elapsed_ms = self.elapsed_ms();
+        let state = State {
+            board: board.id(),
+            goal: setup.goal,
+            target: board.name(setup.target),
+            holes: board.names(board.full()),
+            pegs: board.names(round.position()),
+            selected: attempt.selected.map(|hole| board.name(hole)),
+            legal: board.legal_jumps(round.position()).map(|jump| board.jump_name(jump)).collect(),
+            history: board.jump_names(round.history()),
+            status: match ending {
+                None => Status::Playing,
+                Some(ending) if ending.is_win() => Status::Won,
+                Some(_) => Status::Lost,
+            },
+            perfect: ending == Some(Ending::Perfect),
+            assisted: attempt.assisted,
+            moves: count_moves(round.history()),
+            elapsed_ms,
+        };
+        let snapshot = Snapshot {
+            state,
+            round_id: attempt.id.clone(),
+            setup: setup.spec(),
+            tag: attempt.tag.clone(),
+            full_game: setup.is_full_game(),
+            points: board.holes().map(|hole| board.lattice().point(board.cell(hole))).collect(),
+            marbles: marbles(round),
+            last_jump: round.history().last().map(|jump| JumpHoles {
+                from: board.name(jump.from),
+                over: board.name(jump.over),
+                to: board.name(jump.to),
+            }),
+            can_redo: round.history().len() < round.line().len(),
+            clock_running: attempt.clock.is_running(),
+            peg_limit: setup.goal.peg_limit(),
+            needs_target: setup.goal.needs_target(),
+            ending,
+            score: round.finish(elapsed_ms).map(|finish| finish.score(board)),
+            standing: attempt.standing,
+        };
+        Step { effect, snapshot }
+    }
+}

@@ -1,0 +1,119 @@
+//! The records as the player sees them.
+
+use super::records::BEST_KEPT;
+use super::{Entry, Records, Table};
+use crate::rules::{Ending, SetupSpec, count_moves};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ScoreRow {
+    pub id: String,
+    pub setup: SetupSpec,
+    pub table: Table,
+    pub tag: Option<String>,
+    pub jumps: Vec<String>,
+    pub ending: Ending,
+    pub pegs_left: u8,
+    pub moves: usize,
+    pub elapsed_ms: u64,
+    pub score: u32,
+    pub finished_at: u64,
+}
+
+impl From<&Entry> for ScoreRow {
+    fn from(entry: &Entry) -> Self {
+        let Entry { round, finish, table, .. } = entry;
+        Self {
+            id: entry.id.clone(),
+            setup: round.setup().spec(),
+            table: table.clone(),
+            tag: entry.tag.clone(),
+            jumps: round.board().jump_names(round.history()),
+            ending: table.goal.ending(finish.pegs_left, finish.perfect),
+            pegs_left: finish.pegs_left,
+            moves: count_moves(round.history()),
+            elapsed_ms: finish.elapsed_ms,
+            score: finish.score(round.board()),
+            finished_at: entry.finished_at,
+        }
+    }
+}
+
+/// One table's leaderboard and statistics.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Scores {
+    pub best: Vec<ScoreRow>,
+    pub rounds: u32,
+    pub wins: u32,
+    /// Rounds by result: perfect games at 0, then by pegs left.
+    pub by_tier: Vec<u32>,
+    pub fewest_moves: Option<usize>,
+}
+
+/// Where a round's entry stands in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Standing {
+    /// `None` when a dropped entry might be ahead of it.
+    pub rank: Option<usize>,
+    pub rounds: u32,
+}
+
+impl Records {
+    /// The rounds that are kept whole, newest first.
+    pub fn history(&self) -> Vec<ScoreRow> {
+        self.entries.iter().rev().map(ScoreRow::from).collect()
+    }
+
+    pub fn scores(&self, table: &Table) -> Scores {
+        let mut best: Vec<&Entry> = Vec::new();
+        for entry in self.entries.iter().filter(|entry| entry.table == *table) {
+            best.insert(best.partition_point(|ahead| ahead.finish <= entry.finish), entry);
+            best.truncate(BEST_KEPT);
+        }
+        let mut scores = Scores {
+            best: best.into_iter().map(ScoreRow::from).collect(),
+            fewest_moves: self.shortest(table).map(|entry| count_moves(entry.round.history())),
+            by_tier: self.by_tier(table),
+            ..Scores::default()
+        };
+        for (tier, &rounds) in (0..=u8::MAX).zip(&scores.by_tier) {
+            scores.rounds = scores.rounds.saturating_add(rounds);
+            if table.goal.ending(tier, tier == 0).is_win() {
+                scores.wins = scores.wins.saturating_add(rounds);
+            }
+        }
+        scores
+    }
+
+    fn by_tier(&self, table: &Table) -> Vec<u32> {
+        let mut sums: Vec<i32> = Vec::new();
+        let counts = self.tallies.iter().flat_map(|tally| &tally.counts);
+        for count in counts.filter(|count| count.table == *table && count.rounds != 0) {
+            let tier = usize::from(count.tier);
+            sums.resize(sums.len().max(tier + 1), 0);
+            sums[tier] = sums[tier].saturating_add(count.rounds);
+        }
+        sums.into_iter().map(|sum| sum.max(0).unsigned_abs()).collect()
+    }
+
+    /// The standing of the round `id`, if its entry is this very finish.
+    pub(crate) fn standing(&self, id: &str, finish: &Entry) -> Option<Standing> {
+        let index = self.entries.iter().position(|entry| entry.id == id)?;
+        let Entry { table, round, .. } = &self.entries[index];
+        if *table != finish.table || round.history() != finish.round.history() {
+            return None;
+        }
+        let rounds = self.by_tier(table).into_iter().fold(0, u32::saturating_add);
+        let kept = self.entries.iter().filter(|entry| entry.table == *table).count();
+        let rank = self.rank(index);
+        Some(Standing {
+            rank: (rank <= BEST_KEPT || kept >= rounds as usize).then_some(rank),
+            rounds,
+        })
+    }
+}

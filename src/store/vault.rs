@@ -1,0 +1,138 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// The format version that this release writes, and the newest that it reads.
+pub(super) const VERSION: u32 = 1;
+
+/// A write that will not outlive the page.
+#[derive(Debug)]
+pub struct NotSaved;
+
+/// Text under keys, such as a browser's local storage.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), NotSaved>;
+    fn remove(&mut self, key: &str);
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MemoryStorage(pub Vec<(String, String)>);
+
+impl Storage for MemoryStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.iter().find(|(held, _)| held == key).map(|(_, value)| value.clone())
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), NotSaved> {
+        self.remove(key);
+        self.0.push((key.into(), value.into()));
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.retain(|(held, _)| held != key);
+    }
+}
+
+/// Something about storage that the player should hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Notice {
+    NotSaved,
+    DamagedSave,
+    NewerSave,
+}
+
+/// A stored value. Its `Deserialize` or `is_sound` rejects whatever the rules would not allow.
+pub(crate) trait Document: Serialize + DeserializeOwned {
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+/// What any version of any format can be asked.
+#[derive(Deserialize)]
+pub(super) struct Heading {
+    pub format: Option<String>,
+    pub version: Option<u32>,
+}
+
+fn is_newer(text: &str) -> bool {
+    serde_json::from_str::<Heading>(text).is_ok_and(|heading| heading.version > Some(VERSION))
+}
+
+/// Versioned documents under one key prefix. It never overwrites what it could not read.
+pub(crate) struct Vault {
+    storage: Box<dyn Storage>,
+    prefix: String,
+    /// Damaged documents that could not be copied aside, and so must stay where they are.
+    untouchable: Vec<String>,
+    pub notice: Option<Notice>,
+}
+
+impl Vault {
+    pub fn new(storage: Box<dyn Storage>, prefix: &str) -> Self {
+        Self { storage, prefix: prefix.into(), untouchable: Vec::new(), notice: None }
+    }
+
+    /// A newer release's document stays in place for that release, and this one works beside it.
+    fn key(&self, name: &str) -> (String, bool) {
+        let key = format!("{}:{name}", self.prefix);
+        match self.storage.get(&key) {
+            Some(text) if is_newer(&text) => (format!("{key}:v{VERSION}"), true),
+            _ => (key, false),
+        }
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.storage.get(&self.key(name).0)
+    }
+
+    pub fn read<T: Document>(&mut self, name: &str) -> Option<T> {
+        let (key, displaced) = self.key(name);
+        let Some(text) = self.storage.get(&key) else {
+            self.notice = self.notice.or(displaced.then_some(Notice::NewerSave));
+            return None;
+        };
+        match serde_json::from_str::<Envelope<T>>(&text) {
+            Ok(Envelope { version: VERSION, data }) if data.is_sound() => Some(data),
+            _ => {
+                self.set_aside(key, &text);
+                None
+            }
+        }
+    }
+
+    fn set_aside(&mut self, key: String, text: &str) {
+        if self.untouchable.contains(&key) {
+            return;
+        }
+        self.notice = Some(Notice::DamagedSave);
+        let mut places = (1_u32..).map(|number| format!("{key}:damaged-{number}"));
+        let free = places.find(|place| self.storage.get(place).is_none());
+        match free.map(|place| self.storage.set(&place, text)) {
+            Some(Ok(())) => self.storage.remove(&key),
+            _ => self.untouchable.push(key),
+        }
+    }
+
+    /// Callers read a document before they write it, which is what finds damage.
+    pub fn write<T: Document>(&mut self, name: &str, data: &T) {
+        let text = serde_json::to_string(&Envelope { version: VERSION, data });
+        self.write_text(name, text.ok());
+    }
+
+    fn write_text(&mut self, name: &str, text: Option<String>) {
+        let (key, _) = self.key(name);
+        let text = text.filter(|_| !self.untouchable.contains(&key));
+        if text.is_none_or(|text| self.storage.set(&key, &text).is_err()) {
+            self.notice = Some(Notice::NotSaved);
+        }
+    }
+}
