@@ -1,0 +1,30 @@
+import { test as base, expect } from "@playwright/test";
+import { Game } from "./game.js";
+import { Host } from "./host.js";
+
+export { expect };
+
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+async function hosting({}, use) {
+  const host = await new Host().start();
+  await use(host);
+  await host.stop();
+}
+
+export const test = base.extend({
+  /** Serves `dist/`. */
+  host: hosting,
+  /** A second origin. */
+  otherHost: hosting,
+  /** The app, open and ready. */
+  game: async ({ page, host }, use) => use(await new Game(page).open(host.origin)),
+  noPageErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (event) => errors.push(event.error().stack));
+      await use();
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,117 @@
+import { expect } from "@playwright/test";
+
+/** Drives one `<peg-solitaire>`, by default the one on screen, as a player would. */
+export class Game {
+  constructor(page, element = page.locator("peg-solitaire:visible")) {
+    this.page = page;
+    this.element = element;
+    this.banner = element.locator("[part=banner]");
+    this.message = element.locator("[part=message]");
+    this.spoken = element.getByRole("status");
+  }
+
+  async open(address) {
+    await this.page.goto(address);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async ready() {
+    await expect(this.element.locator("[data-hole]").first()).toBeVisible();
+    return this;
+  }
+
+  state() {
+    return this.element.evaluate((element) => element.state);
+  }
+
+  async history() {
+    return (await this.state()).history;
+  }
+
+  /** Calls one of the element's methods. */
+  call(method, argument) {
+    return this.element.evaluate((it, [name, value]) => it[name](value), [method, argument]);
+  }
+
+  hole(name) {
+    return this.element.locator(`[data-hole=${name}]`);
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.hole(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Touches the screen where each hole is. */
+  async tap(...holes) {
+    for (const hole of holes) {
+      const { x, y } = await this.centre(hole);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  tapJumps(jumps) {
+    return this.tap(...jumps.flatMap((jump) => jump.split("-")));
+  }
+
+  /** Activates the holes' controls as a screen reader would: quick, and unassisted. */
+  pressJumps(jumps) {
+    const holes = jumps.flatMap((jump) => jump.split("-"));
+    return this.element.evaluate(({ shadowRoot }, names) => {
+      for (const name of names) shadowRoot.querySelector(`[data-hole=${name}]`).click();
+    }, holes);
+  }
+
+  /** What the canvas shows under a hole's control: `marble`, `dot` or `wood`. */
+  seen(name) {
+    return this.hole(name).evaluate((button) => {
+      const canvas = button.getRootNode().querySelector("canvas");
+      const [frame, box] = [canvas.getBoundingClientRect(), button.getBoundingClientRect()];
+      const x = ((box.left + box.width / 2 - frame.left) / frame.width) * canvas.width;
+      const y = ((box.top + box.height / 2 - frame.top) / frame.height) * canvas.height;
+      const [red, green, blue, alpha] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
+      if (alpha === 0) return "nothing";
+      return blue > red && blue > green ? "marble" : green > red ? "dot" : "wood";
+    });
+  }
+
+  /** Starts to collect the element's events, and returns a function that reads them. */
+  async watchEvents() {
+    const events = await this.element.evaluateHandle((element) => {
+      const list = [];
+      for (const type of ["peg-jump", "peg-undo", "peg-end", "peg-error"]) {
+        element.ownerDocument.addEventListener(type, ({ detail }) => list.push({ type, detail }));
+      }
+      return list;
+    });
+    return async (type) =>
+      (await events.jsonValue()).filter((it) => it.type === type).map((it) => it.detail);
+  }
+}
+
+/** Tells the page that its tab was hidden or shown. */
+export function setVisible(page, visible) {
+  return page.evaluate(
+    (value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    },
+    visible ? "visible" : "hidden",
+  );
+}
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function recordedRounds(page) {
+  const text = (await stored(page))["peg-solitaire:records"];
+  return text ? JSON.parse(text).data.entries : [];
+}

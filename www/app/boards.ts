@@ -1,0 +1,5 @@
+import type { Messages } from "../ui/messages";
+
+/** The catalogue has a name for each of the engine's board ids. */
+export const boardName = (t: Messages<"app">, id: string): string =>
+  t(`board.${id}` as "board.english");

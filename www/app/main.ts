@@ -1,0 +1,29 @@
+/** Starts the app: the board first, and everything else around it. */
+
+import "../element";
+import { loadMessages, chooseLanguage } from "../ui/messages";
+import { App, createBoard } from "./app";
+import { askToKeepStorage } from "./install";
+import { goOffline } from "./offline";
+import { Router } from "./router";
+import { peekSettings, STORAGE_KEY } from "./stored";
+
+async function start(): Promise<void> {
+  const { language: chosen, theme } = peekSettings();
+  const language = chooseLanguage(chosen);
+  document.documentElement.lang = language;
+  const board = createBoard({ "storage-key": STORAGE_KEY, lang: language, theme });
+  document.querySelector("#play")?.append(board);
+
+  const early = loadMessages("app", language).catch(() => undefined);
+  await board.ready;
+  const t = (await early) ?? (await loadMessages("app", language));
+  const app = new App(board, t, await loadMessages("element", language));
+  await new Router(app).show();
+  // Reading the records is what finds, and reports, any damage to them.
+  app.library.ask("solved", null);
+  document.addEventListener("peg-end", askToKeepStorage, { once: true });
+  await goOffline(app);
+}
+
+void start();

@@ -1,0 +1,28 @@
+/** The app's screens, by the first part of the address after `#/`. Each loads when first shown. */
+
+import type { App } from "./app";
+
+export interface Screen {
+  title: string;
+  content: Node;
+  /** The content is a board that takes the whole screen, not a page that scrolls. */
+  fills?: boolean;
+  /** Where Back leads when the screen was opened directly. The menu by default. */
+  parent?: string;
+}
+
+export interface Visit {
+  app: App;
+  /** The parts of the address after the screen's name. */
+  path: string[];
+  /** Aborts when the player leaves. */
+  signal: AbortSignal;
+}
+
+export type ScreenMaker = (visit: Visit) => Screen | Promise<Screen>;
+
+export const ROUTES = new Map<string, () => Promise<{ default: ScreenMaker }>>([
+  ["menu", () => import("./screens/menu")],
+  ["scores", () => import("./screens/scores")],
+  ["settings", () => import("./screens/settings")],
+]);

@@ -1,0 +1,70 @@
+/** Notes that appear over the title, one at a time, and never cover the board. */
+
+import type { Action } from "../element/message-line";
+import { button, fill, h, icon } from "../ui/dom";
+import { CLOSE } from "../ui/icons";
+
+export interface Toast {
+  text: string;
+  action?: Action;
+  /** It leaves by itself, being only good news. */
+  passing?: boolean;
+  onDismiss?: () => void;
+}
+
+const PASSING_MS = 4000;
+
+export class Toasts {
+  readonly root = h("div", { class: "toasts", role: "status" });
+  readonly #dismissLabel: () => string;
+  /** The last is on show. */
+  #stack: Toast[] = [];
+
+  constructor(dismissLabel: () => string) {
+    this.#dismissLabel = dismissLabel;
+  }
+
+  /** Returns a function that takes the toast away. */
+  show(toast: Toast): () => void {
+    this.#stack = [...this.#stack.filter(({ text }) => text !== toast.text), toast];
+    const remove = (): void => {
+      this.#remove(toast);
+    };
+    if (toast.passing) setTimeout(remove, PASSING_MS);
+    this.#render();
+    return remove;
+  }
+
+  #remove(toast: Toast): void {
+    const wasShown = this.#stack.at(-1) === toast;
+    this.#stack = this.#stack.filter((it) => it !== toast);
+    if (wasShown) this.#render();
+  }
+
+  #render(): void {
+    const toast = this.#stack.at(-1);
+    if (!toast) {
+      fill(this.root);
+      return;
+    }
+    const { text, action, passing, onDismiss } = toast;
+    const closeWith = (then?: () => void) => (): void => {
+      this.#remove(toast);
+      then?.();
+    };
+    fill(
+      this.root,
+      h(
+        "div",
+        { class: "toast" },
+        h("p", {}, text),
+        action && button({ class: "chip primary", onclick: closeWith(action.run) }, action.label),
+        !passing &&
+          button(
+            { class: "round", "aria-label": this.#dismissLabel(), onclick: closeWith(onDismiss) },
+            icon(CLOSE),
+          ),
+      ),
+    );
+  }
+}

@@ -1,0 +1,47 @@
+/** The package's command: serves the whole game on this computer. */
+
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+
+/** Saves belong to an address, so the default port stays the same from run to run. */
+const DEFAULT_PORT = 8033;
+const USAGE = `Usage: peg-solitaire [--port N]
+
+Serves the game at http://localhost:N/ (${DEFAULT_PORT} by default; 0 picks a free port).`;
+
+function fail(cause: string): never {
+  console.error(`peg-solitaire: ${cause}\n\n${USAGE}`);
+  process.exit(1);
+}
+
+function readArguments(): { port?: string; help?: boolean } {
+  try {
+    return parseArgs({
+      options: { port: { type: "string", short: "p" }, help: { type: "boolean", short: "h" } },
+    }).values;
+  } catch (error) {
+    fail((error as Error).message);
+  }
+}
+
+function serve(port: number): void {
+  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { dev: true, etag: true });
+  const server = createServer(files).listen(port, "127.0.0.1", () => {
+    console.log(`Play at http://localhost:${(server.address() as AddressInfo).port}/`);
+  });
+  server.on("error", (error: NodeJS.ErrnoException) => {
+    fail(
+      error.code === "EADDRINUSE"
+        ? `port ${port} is in use; choose another with --port`
+        : error.message,
+    );
+  });
+}
+
+const { port = String(DEFAULT_PORT), help } = readArguments();
+if (help) console.log(USAGE);
+else if (/^\d+$/.test(port) && Number(port) < 65536) serve(Number(port));
+else fail(`"${port}" is not a port from 0 to 65535`);

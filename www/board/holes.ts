@@ -1,0 +1,97 @@
+/** A real button over each hole, with one tab stop and arrow keys between them. */
+
+import { h, setAttribute } from "../ui/dom";
+import { cheapest, type Layout } from "./layout";
+import { holeOf } from "./pointer";
+
+const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export class Holes {
+  /** As an application, it gets the arrow keys that a screen reader would otherwise keep. */
+  readonly root = h("div", { class: "holes", role: "application" });
+  #buttons = new Map<string, HTMLButtonElement>();
+  #layout: Layout | undefined;
+  #movable: string[] = [];
+  #current = "";
+
+  constructor() {
+    this.root.addEventListener("focusin", (event) => {
+      this.#setCurrent(holeOf(event) ?? this.#current);
+    });
+    this.root.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const next = this.#holeFor(event);
+      if (next === undefined) return;
+      event.preventDefault();
+      this.#buttons.get(next)?.focus({ preventScroll: true });
+    });
+  }
+
+  arrange(layout: Layout, firstStop: string): void {
+    const names = [...layout.holes.keys()];
+    if (names.join() !== [...this.#buttons.keys()].join()) {
+      const hadFocus = this.root.matches(":focus-within");
+      const button = (hole: string): HTMLButtonElement =>
+        h("button", { type: "button", "data-hole": hole, tabindex: -1 });
+      this.#buttons = new Map(names.map((hole) => [hole, button(hole)]));
+      this.root.replaceChildren(...this.#buttons.values());
+      this.#setCurrent(firstStop);
+      if (hadFocus) this.focus();
+    }
+    this.#layout = layout;
+    const percent = (pitches: number): string => `${(pitches / layout.radius) * 50}%`;
+    for (const [hole, { x, y }] of layout.holes) {
+      Object.assign(this.#buttons.get(hole)?.style ?? {}, {
+        left: percent(x + layout.radius - 0.5),
+        top: percent(y + layout.radius - 0.5),
+        width: percent(1),
+        height: percent(1),
+      });
+    }
+  }
+
+  describe(label: (hole: string) => string, movable: string[]): void {
+    this.#movable = movable;
+    for (const [hole, button] of this.#buttons) {
+      setAttribute(button, "aria-label", label(hole));
+      button.classList.toggle("movable", movable.includes(hole));
+    }
+  }
+
+  focus(): void {
+    this.#buttons.get(this.#current)?.focus({ preventScroll: true });
+  }
+
+  #setCurrent(hole: string): void {
+    this.#buttons.get(this.#current)?.setAttribute("tabindex", "-1");
+    this.#buttons.get(hole)?.setAttribute("tabindex", "0");
+    this.#current = hole;
+  }
+
+  #holeFor({ key, shiftKey }: KeyboardEvent): string | undefined {
+    const names = [...this.#buttons.keys()];
+    if (key === "Home") return names[0];
+    if (key === "End") return names.at(-1);
+    if (key.toLowerCase() === "n") {
+      if (shiftKey) names.reverse();
+      const onward = [...names.slice(names.indexOf(this.#current) + 1), ...names];
+      return onward.find((hole) => this.#movable.includes(hole));
+    }
+    const direction = ARROWS[key];
+    const from = this.#layout?.holes.get(this.#current);
+    if (!direction || !from || !this.#layout) return undefined;
+    const [right, down] = direction;
+    const nearest = cheapest(this.#layout, ({ x, y }) => {
+      const ahead = (x - from.x) * right + (y - from.y) * down;
+      const aside = (x - from.x) * down + (y - from.y) * right;
+      // Where two holes are equally near, the small bias makes Up undo Down.
+      return ahead > 0.6 && Math.abs(aside) < 0.6 ? ahead + aside * 0.01 : Infinity;
+    });
+    return nearest ?? this.#current;
+  }
+}

@@ -1,0 +1,66 @@
+/** Where things lie on the board. Lengths are in pitches, the distance between two holes. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Layout {
+  /** Hole centres, from the middle of the board. */
+  holes: Map<string, Point>;
+  radius: number;
+  /** Where the playing field ends and the rim begins. */
+  fieldRadius: number;
+  grooveRadius: number;
+  /** The size of a marble in the rim, against one in play. */
+  rimScale: number;
+}
+
+export const MARBLE_RADIUS = 0.395;
+const FINGER_PX = 44.1;
+const TIGHTEST_MARGIN = 0.86;
+const ROOMIEST_MARGIN = 1.34;
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** A small board gives up some of its rim so that the holes stay a finger apart. */
+export function layOut(names: string[], points: [number, number][], sizePx: number): Layout {
+  const mean = (axis: 0 | 1): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const [middleX, middleY] = [mean(0), mean(1)];
+  const holes = new Map<string, Point>();
+  points.forEach(([x, y], index) => {
+    holes.set(names[index] ?? "", { x: (x - middleX) / 1000, y: (y - middleY) / 1000 });
+  });
+  const reach = Math.max(...[...holes.values()].map(({ x, y }) => Math.hypot(x, y)));
+  const spare = sizePx / 2 / FINGER_PX - reach - TIGHTEST_MARGIN;
+  const extra = Math.min(Math.max(spare * 0.55, 0), ROOMIEST_MARGIN - TIGHTEST_MARGIN);
+  const radius = reach + TIGHTEST_MARGIN + extra;
+  const fieldRadius = reach + 0.44 + extra * 0.3;
+  const rim = radius - fieldRadius;
+  return {
+    holes,
+    radius,
+    fieldRadius,
+    grooveRadius: fieldRadius + rim * 0.46,
+    rimScale: (rim * 0.37) / MARBLE_RADIUS,
+  };
+}
+
+/** Taken marbles gather at the bottom of the rim and fill it up both sides. */
+export function rimPlace({ grooveRadius, rimScale }: Layout, index: number): Point {
+  const step = (2.06 * MARBLE_RADIUS * rimScale) / grooveRadius;
+  const angle = Math.ceil(index / 2) * step * (index % 2 ? 1 : -1);
+  return { x: Math.sin(angle) * grooveRadius, y: Math.cos(angle) * grooveRadius };
+}
+
+/** The hole with the lowest finite cost. */
+export function cheapest(layout: Layout, cost: (at: Point, hole: string) => number): string | null {
+  let best: string | null = null;
+  let lowest = Infinity;
+  for (const [hole, at] of layout.holes) {
+    const price = cost(at, hole);
+    if (price < lowest) [best, lowest] = [hole, price];
+  }
+  return best;
+}

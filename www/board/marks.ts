@@ -1,0 +1,140 @@
+/** Dots, rings, arrows and labels. Each meaning has a shape of its own as well as a colour. */
+
+import type { Layout, Point } from "./layout";
+import { css, type Palette } from "./palette";
+import { circle } from "./shading";
+
+export interface Arrow {
+  from: string;
+  to: string;
+  /** Drawn broken, in the colour of a warning. */
+  poor?: boolean;
+}
+
+export interface Marks {
+  /** Holes to draw the eye to. */
+  rings?: string[];
+  arrows?: Arrow[];
+  /** By jump: whether it keeps the best result. */
+  keeps?: Record<string, boolean | null>;
+  /** Write each hole's name on it. */
+  labels?: boolean;
+}
+
+/** A landing hole of the selected peg. */
+export interface Dot {
+  hole: string;
+  keeps: boolean | null;
+}
+
+const edging = (palette: Palette): string => (palette.flat ? css(palette.wood) : "#1c0e04b0");
+
+/** Strokes the current path over a dark edge, so that it shows on wood and glass alike. */
+function strokeEdged(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  colour: string,
+  width: number,
+): void {
+  context.lineWidth = width + 0.055;
+  context.strokeStyle = edging(palette);
+  context.stroke();
+  context.lineWidth = width;
+  context.strokeStyle = colour;
+  context.stroke();
+}
+
+function trace(
+  context: CanvasRenderingContext2D,
+  origin: Point,
+  ...lines: [number, number][][]
+): void {
+  context.beginPath();
+  for (const line of lines) {
+    line.forEach(([x, y], index) => {
+      context[index ? "lineTo" : "moveTo"](origin.x + x, origin.y + y);
+    });
+  }
+}
+
+function paintDot(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  at: Point,
+  keeps: boolean | null,
+): void {
+  const colour = keeps === false ? palette.warning : palette.dot;
+  circle(context, at.x, at.y, 0.36);
+  context.fillStyle = css(colour, 0.28);
+  context.fill();
+  circle(context, at.x, at.y, keeps === null ? 0.19 : 0.26);
+  strokeEdged(context, palette, palette.flat ? css(colour) : "#fff", 0.06);
+  context.fillStyle = css(colour);
+  context.fill();
+  if (keeps === null) return;
+  // prettier-ignore
+  const sign: [number, number][][] = keeps
+    ? [[[-0.12, 0], [-0.03, 0.1], [0.12, -0.09]]]
+    : [[[-0.1, -0.1], [0.1, 0.1]], [[0.1, -0.1], [-0.1, 0.1]]];
+  trace(context, at, ...sign);
+  context.lineWidth = 0.07;
+  context.strokeStyle = palette.flat ? css(palette.wood) : "#10140f";
+  context.stroke();
+}
+
+function paintArrow(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  from: Point,
+  to: Point,
+  poor: boolean,
+): void {
+  const colour = css(poor ? palette.warning : palette.accent);
+  context.save();
+  context.translate(from.x, from.y);
+  context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+  const tip = { x: 1.72, y: 0 };
+  // prettier-ignore
+  const shaft: [number, number][][] = poor
+    ? [[[-1.5, 0], [-1.25, 0]], [[-1, 0], [-0.75, 0]], [[-0.5, 0], [0, 0]]]
+    : [[[-1.5, 0], [0, 0]]];
+  // prettier-ignore
+  trace(context, tip, ...shaft, [[-0.22, -0.2], [0, 0], [-0.22, 0.2]]);
+  strokeEdged(context, palette, colour, 0.11);
+  context.restore();
+}
+
+function paintLabels(context: CanvasRenderingContext2D, layout: Layout, palette: Palette): void {
+  // Browsers round or refuse font sizes below a pixel, so text is set in hundredths.
+  context.save();
+  context.scale(0.01, 0.01);
+  context.font = "600 29px system-ui, sans-serif";
+  context.textAlign = "center";
+  context.lineWidth = 6;
+  context.strokeStyle = edging(palette);
+  context.fillStyle = palette.flat ? css(palette.marble) : "#fff";
+  for (const [name, { x, y }] of layout.holes) {
+    context.strokeText(name, x * 100, y * 100 + 10);
+    context.fillText(name, x * 100, y * 100 + 10);
+  }
+  context.restore();
+}
+
+export function paintMarks(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  palette: Palette,
+  { rings = [], arrows = [], labels }: Marks,
+  dots: Dot[],
+): void {
+  const at = (hole: string): Point => layout.holes.get(hole) ?? { x: 0, y: 0 };
+  context.lineCap = context.lineJoin = "round";
+  if (labels) paintLabels(context, layout, palette);
+  for (const { x, y } of rings.map(at)) {
+    circle(context, x, y, 0.455);
+    strokeEdged(context, palette, css(palette.accent), 0.07);
+  }
+  for (const { hole, keeps } of dots) paintDot(context, palette, at(hole), keeps);
+  for (const { from, to, poor = false } of arrows)
+    paintArrow(context, palette, at(from), at(to), poor);
+}

@@ -1,0 +1,56 @@
+/** Colours come from CSS, so that a page themes the canvas like anything else. */
+
+import { h } from "../ui/dom";
+
+export type Rgb = [number, number, number];
+
+export interface Palette {
+  wood: Rgb;
+  marble: Rgb;
+  dot: Rgb;
+  accent: Rgb;
+  warning: Rgb;
+  /** Forced colours are on: flat shapes replace the wood and glass. */
+  flat: boolean;
+}
+
+const NAMES = ["wood", "marble", "dot", "accent", "warning"] as const;
+
+export const css = ([red, green, blue]: Rgb, alpha = 1): string =>
+  `rgba(${red},${green},${blue},${alpha})`;
+
+export function blankCanvas(size: number): CanvasRenderingContext2D {
+  const context = h("canvas", { width: size, height: size }).getContext("2d");
+  if (!context) throw new Error("The browser gave no 2D canvas.");
+  return context;
+}
+
+/** Painting a pixel turns any CSS colour syntax into plain numbers. */
+function toRgb(colour: string): Rgb {
+  const plain = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour);
+  if (plain) return [Number(plain[1]), Number(plain[2]), Number(plain[3])];
+  const context = blankCanvas(1);
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return [red, green, blue];
+}
+
+/** Invisible elements that wear the colours. Their CSS transition reports each change. */
+export class Swatches {
+  readonly root = h(
+    "div",
+    { class: "swatches" },
+    ...NAMES.map((name) => h("i", { class: `swatch-${name}` })),
+  );
+
+  constructor(onChange: () => void) {
+    this.root.addEventListener("transitionend", onChange);
+  }
+
+  read(): Palette {
+    const colours = [...this.root.children].map((it) => toRgb(getComputedStyle(it).color));
+    const named = Object.fromEntries(NAMES.map((name, index) => [name, colours[index]]));
+    return { ...named, flat: matchMedia("(forced-colors: active)").matches } as Palette;
+  }
+}

@@ -1,0 +1,78 @@
+/** Turns pointer events on the holes into taps and drags. */
+
+export interface Gestures {
+  canDrag(hole: string): boolean;
+  tap(hole: string): void;
+  drag(hole: string, event: PointerEvent): void;
+  /** Without an event, the drag was called off. */
+  drop(hole: string, event?: PointerEvent): void;
+}
+
+/** A finger may slip this far and still have tapped. */
+const SLOP_PX = 10;
+/** A click this soon after a press is the browser's echo of it. */
+const ECHO_MS = 700;
+
+export const holeOf = (event: Event): string | undefined =>
+  event.target instanceof HTMLElement ? event.target.dataset.hole : undefined;
+
+export function watchPointer(root: HTMLElement, gestures: Gestures, signal: AbortSignal): void {
+  let callOff: (() => void) | undefined;
+  let releasedAt = -Infinity;
+
+  function follow(down: PointerEvent, hole: string): void {
+    const press = new AbortController();
+    let slipped = false;
+    let dragging = false;
+    const end = (event?: PointerEvent): void => {
+      press.abort();
+      callOff = undefined;
+      releasedAt = performance.now();
+      if (dragging) gestures.drop(hole, event);
+      else if (event && !slipped) gestures.tap(hole);
+    };
+    const on = (
+      type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel",
+      act: (event: PointerEvent) => void,
+    ): void => {
+      addEventListener(type, act, { capture: true, signal: press.signal });
+    };
+    callOff = end;
+    on("pointermove", (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      slipped ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP_PX;
+      dragging ||= slipped && gestures.canDrag(hole);
+      if (dragging) gestures.drag(hole, event);
+    });
+    on("pointerup", (event) => {
+      if (event.pointerId === down.pointerId) end(event);
+    });
+    // A second finger means a pinch, not a jump.
+    for (const type of ["pointercancel", "pointerdown"] as const) {
+      on(type, () => {
+        end();
+      });
+    }
+  }
+
+  root.addEventListener(
+    "pointerdown",
+    (event) => {
+      const hole = holeOf(event);
+      const secondFinger = event.isTrusted && !event.isPrimary;
+      if (hole && event.button === 0 && !secondFinger) follow(event, hole);
+    },
+    { signal },
+  );
+  // Keyboards, screen readers and voice control click without a press.
+  root.addEventListener(
+    "click",
+    (event) => {
+      const hole = holeOf(event);
+      const echo = event.detail > 0 && performance.now() - releasedAt < ECHO_MS;
+      if (hole && !echo) gestures.tap(hole);
+    },
+    { signal },
+  );
+  signal.addEventListener("abort", () => callOff?.());
+}

@@ -1,0 +1,44 @@
+/** Quiet synthesised sounds, and a tick of vibration. */
+
+import type { Step } from "../generated/types";
+
+/** Pitch in hertz, delay and length in seconds. */
+type Note = [number, number, number];
+
+// prettier-ignore
+const CUES = {
+  select: { notes: [[1320, 0, 0.04]], buzz: [] },
+  jump: { notes: [[2350, 0.09, 0.03], [420, 0.17, 0.08], [1760, 0.17, 0.04]], buzz: [12] },
+  undo: { notes: [[330, 0, 0.07]], buzz: [] },
+  refuse: { notes: [[165, 0, 0.1]], buzz: [8, 50, 8] },
+  won: { notes: [[523, 0.2, 0.5], [659, 0.32, 0.5], [784, 0.44, 0.5], [1047, 0.56, 0.9]], buzz: [15, 70, 15, 70, 40] },
+  lost: { notes: [[392, 0.2, 0.3], [311, 0.38, 0.5]], buzz: [30] },
+} satisfies Record<string, { notes: Note[]; buzz: number[] }>;
+
+let audio: AudioContext | undefined;
+
+function cueFor({ effect, snapshot: { state } }: Step): keyof typeof CUES | undefined {
+  if (effect === "jumped") return state.status === "playing" ? "jump" : state.status;
+  if (typeof effect === "object") return "refuse";
+  return effect === "selected" ? "select" : effect === "undone" ? "undo" : undefined;
+}
+
+function ring([pitch, delay, length]: Note): void {
+  audio ??= new AudioContext();
+  void audio.resume();
+  const start = audio.currentTime + delay;
+  const tone = new OscillatorNode(audio, { frequency: pitch });
+  const volume = new GainNode(audio);
+  volume.gain.setValueAtTime(0.07, start).exponentialRampToValueAtTime(0.0005, start + length);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + length);
+}
+
+export function giveFeedback(step: Step, wanted: { sound: boolean; vibration: boolean }): void {
+  const cue = cueFor(step);
+  if (!cue) return;
+  const { notes, buzz } = CUES[cue];
+  if (wanted.sound) notes.forEach(ring);
+  if (wanted.vibration && buzz.length > 0 && "vibrate" in navigator) navigator.vibrate(buzz);
+}

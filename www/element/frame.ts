@@ -1,0 +1,38 @@
+/** The shadow root's fixed skeleton. Its size never depends on what is in it. */
+
+import { button, fill, h, setAttribute } from "../ui/dom";
+import styles from "./element.css";
+import type { Options } from "./options";
+
+let sheet: CSSStyleSheet | undefined;
+
+export class Frame {
+  readonly #content = h("div", { class: "frame", part: "frame" });
+  readonly #root = h("div", { class: "root themed" }, h("div", { class: "sizer" }), this.#content);
+
+  constructor(shadow: ShadowRoot) {
+    // A constructed sheet is parsed once for all elements, and needs no `style-src`.
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+  }
+
+  apply({ theme, language, controls }: Options): void {
+    const has = (...wanted: string[]): boolean => controls.some((it) => wanted.includes(it));
+    setAttribute(this.#root, "data-theme", theme);
+    setAttribute(this.#root, "lang", language);
+    this.#root.classList.toggle("no-top", !has("status", "goal"));
+    this.#root.classList.toggle("no-tools", !has("undo", "restart", "hint", "review"));
+  }
+
+  show(...content: Node[]): void {
+    fill(this.#content, ...content);
+  }
+
+  showFailure(text: string, retryLabel: string, retry: () => void): void {
+    const again = button({ class: "chip primary", part: "button", onclick: retry }, retryLabel);
+    this.show(
+      h("div", { class: "failure", part: "error", role: "alert" }, h("p", {}, text), again),
+    );
+  }
+}

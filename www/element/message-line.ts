@@ -1,0 +1,50 @@
+/** The line under the board, and the live region that speaks for it. */
+
+import { button, fill, h, setAttribute, setText } from "../ui/dom";
+
+export interface Action {
+  label: string;
+  run: () => void;
+}
+
+export interface Message {
+  text: string;
+  actions?: Action[];
+  /** Something is wrong, as opposed to advice. */
+  problem?: boolean;
+}
+
+export class MessageLine {
+  readonly #text = h("p");
+  readonly #actions = h("div", { class: "actions" });
+  readonly root = h("div", { class: "message", part: "message" }, this.#text, this.#actions);
+  readonly live = h("div", { class: "spoken", role: "status", "aria-live": "polite" });
+  #shown: Action[] = [];
+
+  show({ text, actions = [], problem = false }: Message): void {
+    setText(this.#text, text);
+    setAttribute(this.root, "data-problem", problem);
+    this.#shown = actions;
+    // Buttons are reused, so that focus stays on one whose label changes.
+    const buttons = [...this.#actions.children];
+    for (const spare of buttons.splice(actions.length)) spare.remove();
+    actions.forEach(({ label }, index) => {
+      const run = (): void => this.#shown[index]?.run();
+      setText(
+        buttons[index] ??
+          this.#actions.appendChild(button({ class: "chip", part: "button", onclick: run })),
+        label,
+      );
+    });
+  }
+
+  /** A new node each time, so that a repeated sentence is spoken again. */
+  speak(text: string): void {
+    if (text) fill(this.live, h("p", {}, text));
+  }
+
+  speakAlso(text: string): void {
+    this.live.append(h("p", {}, text));
+    if (this.live.children.length > 3) this.live.firstChild?.remove();
+  }
+}

@@ -1,0 +1,88 @@
+/** Reads the attributes that shape the page rather than the round. The engine checks the rest. */
+
+import { LANGUAGES } from "../generated/languages";
+import type { SetupSpec } from "../generated/types";
+import { chooseLanguage, languageFor } from "../ui/messages";
+
+export const CONTROLS = ["status", "goal", "undo", "restart", "hint", "review"] as const;
+export const THEMES = ["auto", "light", "dark"] as const;
+export const SETUP_ATTRIBUTES = ["board", "empty", "pegs", "target"] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+export interface BadAttribute {
+  name: string;
+  value: string;
+  allowed: string;
+}
+
+export interface Options {
+  language: string;
+  theme: string;
+  controls: Control[];
+  sound: boolean;
+  vibration: boolean;
+  storageKey: string | undefined;
+  goal: string | undefined;
+  setup: SetupSpec;
+  bad: BadAttribute[];
+}
+
+const words = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+function inheritedLanguage(element: Element): string | undefined {
+  const root = element.getRootNode();
+  const own = element.parentElement?.closest("[lang]")?.getAttribute("lang");
+  return own ?? (root instanceof ShadowRoot ? inheritedLanguage(root.host) : undefined);
+}
+
+export function readOptions(element: Element): Options {
+  const bad: BadAttribute[] = [];
+  const text = (name: string): string | undefined => {
+    const value = element.getAttribute(name)?.trim();
+    return value === "" ? undefined : value;
+  };
+  const choices = <T extends string>(name: string, given: string[], allowed: readonly T[]): T[] => {
+    const value = given.find((word) => !allowed.includes(word as T));
+    if (value !== undefined) bad.push({ name, value, allowed: allowed.join(", ") });
+    return allowed.filter((word) => given.includes(word));
+  };
+  const choice = <T extends string>(name: string, allowed: readonly T[]): T | undefined => {
+    const value = text(name)?.toLowerCase();
+    return choices(name, value ? [value] : [], allowed)[0];
+  };
+  // Frameworks write `false` where HTML would leave the attribute out.
+  const flag = (name: string): boolean =>
+    element.hasAttribute(name) && choice(name, ["true", "false", name]) !== "false";
+
+  const lang = text("lang");
+  if (lang && !languageFor(lang))
+    choice(
+      "lang",
+      LANGUAGES.map(({ id }) => id),
+    );
+  const listed = element.getAttribute("controls");
+  const shown =
+    listed === null ? CONTROLS : choices("controls", words(listed), [...CONTROLS, "none"]);
+  const pegs = text("pegs");
+  return {
+    language: chooseLanguage(lang, inheritedLanguage(element)),
+    theme: choice("theme", THEMES) ?? "auto",
+    controls: CONTROLS.filter((control) => shown.includes(control)),
+    sound: flag("sound"),
+    vibration: flag("vibration"),
+    storageKey: text("storage-key"),
+    goal: text("goal"),
+    setup: {
+      board: text("board"),
+      empty: text("empty"),
+      pegs: pegs === undefined ? undefined : words(pegs),
+      target: text("target"),
+    },
+    bad,
+  };
+}

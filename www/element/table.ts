@@ -1,0 +1,160 @@
+/** The element's working parts: sends commands to the engine and shows what comes back. */
+
+import { BoardView, landings } from "../board/board-view";
+import type { Marks } from "../board/marks";
+import { Game } from "../engine/game";
+import type { Command, Notice, Snapshot, Step } from "../generated/types";
+import { h } from "../ui/dom";
+import { giveFeedback } from "./feedback";
+import { type Message, MessageLine } from "./message-line";
+import type { Options } from "./options";
+import { StatusBar } from "./status-bar";
+import { Toolbar } from "./toolbar";
+import { announcement, endingText, holeLabel, resultLines, type Words } from "./wording";
+
+export class Table {
+  readonly message = new MessageLine();
+  readonly board: BoardView;
+  readonly root: HTMLElement;
+  game: Game;
+  snapshot: Snapshot;
+  /** A fault in the page's markup, which stays on show until it is mended. */
+  fault: Message | undefined;
+  readonly #status = new StatusBar((goal) => this.send({ setGoal: goal }));
+  readonly #toolbar = new Toolbar(this);
+  readonly #listeners: ((step: Step) => void)[] = [];
+  #marks: Marks = {};
+  /** What was said about this position. */
+  #remark: Message | undefined;
+  #notice: Notice | null = null;
+  #displayed = true;
+
+  constructor(
+    public t: Words,
+    public options: Options,
+  ) {
+    this.game = new Game(options.storageKey);
+    this.snapshot = this.game.send("look").last.snapshot;
+    this.board = new BoardView({
+      tap: (hole) => this.send({ tap: hole }),
+      select: (hole) => this.send({ select: hole }),
+      displayed: (displayed) => {
+        if (displayed !== this.#displayed) this.#setDisplayed(displayed);
+      },
+    });
+    const stage = h("div", { class: "stage" }, this.board.root);
+    const bottom = h("div", { class: "bottom" }, this.message.root, this.#toolbar.root);
+    this.root = h("div", { class: "table" }, this.#status.root, stage, bottom);
+    this.root.addEventListener("keydown", (event) => {
+      if (!(event.target instanceof HTMLSelectElement) && this.#toolbar.press(event))
+        event.preventDefault();
+    });
+  }
+
+  connect(signal: AbortSignal): void {
+    this.board.connect(signal);
+    const sync = (): void => {
+      this.#setDisplayed(this.#displayed);
+    };
+    document.addEventListener("visibilitychange", sync, { signal });
+    addEventListener("pageshow", sync, { signal });
+    addEventListener("pagehide", () => this.send({ visible: false }), { signal });
+    signal.addEventListener("abort", () => {
+      this.#setDisplayed(false);
+    });
+    sync();
+  }
+
+  #setDisplayed(displayed: boolean): void {
+    this.#displayed = displayed;
+    this.send({ visible: displayed && document.visibilityState === "visible" });
+  }
+
+  /** Moves to the storage that `options` names. The caller then opens a round. */
+  changeStorage(): void {
+    this.game.send({ visible: false });
+    this.game.close();
+    this.game = new Game(this.options.storageKey);
+    this.#setDisplayed(this.#displayed);
+  }
+
+  /** Hears of every step, after it is on screen. */
+  listen(listener: (step: Step) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Throws an `EngineError` if the engine refuses the command. */
+  send(command: Command): Snapshot {
+    const { earlier, last, notice } = this.game.send(command);
+    const { effect, snapshot } = last;
+    const before = this.snapshot.state;
+    this.snapshot = snapshot;
+    const moved = effect === "jumped" || effect === "undone" || effect === "loaded";
+    if (moved) this.#marks = {};
+    if (moved || (effect !== "none" && this.#remark?.problem)) this.#remark = undefined;
+    const noticeIsNew = notice !== null && notice !== this.#notice;
+    if (moved || notice) this.#notice = notice;
+
+    const complaint = this.#complaint(last);
+    if (complaint) this.#remark = { text: complaint, problem: true };
+    this.render();
+    if (complaint) this.board.nudge(snapshot.state.selected ?? before.selected ?? "");
+    if (effect === "jumped" && snapshot.state.status === "won") this.board.celebrate();
+    this.message.speak(complaint ?? announcement(this.t, last));
+    if (noticeIsNew) this.message.speakAlso(this.t(`notice.${notice}`));
+    giveFeedback(last, this.options);
+    for (const step of [...earlier, last]) for (const listener of this.#listeners) listener(step);
+    return snapshot;
+  }
+
+  #complaint({ effect, snapshot }: Step): string | undefined {
+    const { selected, status } = snapshot.state;
+    if (typeof effect === "object" && status === "playing") {
+      return this.t(effect.refused === "noPeg" ? "tip.pegFirst" : `refusal.${effect.refused}`);
+    }
+    const stuck = effect === "selected" && landings(snapshot, selected).length === 0;
+    return stuck ? this.t("tip.stuck") : undefined;
+  }
+
+  /** Puts advice on the board and under it, until the position changes. */
+  advise(remark: Message | undefined, marks: Marks = {}): void {
+    if (remark && remark.text !== this.#remark?.text) this.message.speakAlso(remark.text);
+    this.#remark = remark;
+    this.#marks = marks;
+    this.render();
+  }
+
+  render(): void {
+    const { t, snapshot, options } = this;
+    const hadFocus = this.root.matches(":focus-within");
+    const marks = this.#marks;
+    this.board.holes.root.setAttribute("aria-label", t("board.name"));
+    this.board.holes.root.setAttribute("aria-description", t("board.keys"));
+    this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
+    this.#status.render(t, snapshot, options.controls);
+    this.#toolbar.render();
+    this.message.show(this.#remark ?? this.fault ?? this.#standingMessage());
+    if (hadFocus) this.#keepFocus();
+  }
+
+  /** A control that has just gone hands the focus to the board. */
+  #keepFocus(): void {
+    const focused = this.root.querySelector(":focus");
+    if (!focused || focused.closest("[hidden]")) this.board.holes.focus();
+  }
+
+  #standingMessage(): Message {
+    const { t, snapshot, options } = this;
+    const { ending, state } = snapshot;
+    const notice = this.#notice && t(`notice.${this.#notice}`);
+    if (!ending) {
+      return notice
+        ? { text: notice, problem: true }
+        : { text: state.history.length > 0 ? "" : t("tip.start") };
+    }
+    const lines = resultLines(t, snapshot, options.storageKey !== undefined);
+    const hasBanner = options.controls.includes("status") || options.controls.includes("goal");
+    if (!hasBanner) lines.unshift(Object.values(endingText(t, snapshot, ending)).join(" "));
+    return { text: [...lines, notice].filter(Boolean).join("\n") };
+  }
+}

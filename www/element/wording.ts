@@ -1,0 +1,103 @@
+/** A snapshot in words. */
+
+import { ends, landings } from "../board/board-view";
+import type { Marks } from "../board/marks";
+import { EngineError } from "../engine/wasm";
+import type { Ending, Snapshot, Step } from "../generated/types";
+import { clockText, type Messages, type Values } from "../ui/messages";
+
+export type Words = Messages<"element">;
+
+export function listText(t: Words, items: string[]): string {
+  return new Intl.ListFormat(t.language, { type: "conjunction" }).format(items);
+}
+
+/** Only the English board's target is known as the centre. */
+const inCentre = ({ state }: Snapshot): boolean =>
+  state.board === "english" && state.target === "d4";
+
+export function goalText(t: Words, snapshot: Snapshot): string {
+  if (snapshot.needsTarget)
+    return t(inCentre(snapshot) ? "aim.centre" : "aim.target", { hole: snapshot.state.target });
+  return snapshot.pegLimit > 1 ? t("aim.atMost", { count: snapshot.pegLimit }) : t("aim.one");
+}
+
+export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: string): string {
+  const { pegs, selected, target } = snapshot.state;
+  const reachable = landings(snapshot, hole);
+  const keeps = marks.keeps?.[[selected, hole].join("-")];
+  return [
+    hole,
+    t(pegs.includes(hole) ? "hole.peg" : "hole.empty"),
+    hole === selected && t("hole.selected"),
+    reachable.length > 0 && t("hole.canJump", { holes: listText(t, reachable) }),
+    landings(snapshot, selected).includes(hole) && t("hole.landing"),
+    typeof keeps === "boolean" && t(keeps ? "hole.keeps" : "hole.loses"),
+    hole === target && t("hole.target"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function movableText(t: Words, { state }: Snapshot): string {
+  const holes = [...new Set(state.legal.map((jump) => ends(jump).from))];
+  return t("said.movable", { holes: listText(t, holes) });
+}
+
+export function endingText(
+  t: Words,
+  snapshot: Snapshot,
+  ending: Ending,
+): { title: string; detail: string } {
+  const values = { count: snapshot.state.pegs.length, hole: snapshot.state.target };
+  const place = inCentre(snapshot) ? "Centre" : "Target";
+  const detail =
+    ending === "perfect" || ending === "offTarget" ? (`${ending}${place}` as const) : ending;
+  return { title: t(`ending.${ending}`), detail: t(`detail.${detail}`, values) };
+}
+
+/** A finished round's figures, and its rank on this device where ranks are kept. */
+export function resultLines(
+  t: Words,
+  { state, score, standing, fullGame }: Snapshot,
+  ranked: boolean,
+): string[] {
+  const figures = [
+    fullGame && t("result.score", { count: score ?? 0 }),
+    clockText(state.elapsedMs),
+    t("result.moves", { count: state.moves }),
+    state.assisted && t("result.assisted"),
+  ];
+  const rank = ranked && fullGame ? standing?.rank : null;
+  const place =
+    standing && rank
+      ? [rank === 1 && t("result.best"), t("result.rank", { rank, count: standing.rounds })]
+      : [];
+  return [figures, place].map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
+}
+
+/** What the live region says about a step. */
+export function announcement(t: Words, { effect, snapshot }: Step): string {
+  const { state, lastJump, ending } = snapshot;
+  const count = state.pegs.length;
+  if (effect === "undone") return t("said.undo", { count });
+  if (effect === "loaded") return t("said.round", { count });
+  if (effect === "selected" && state.selected) {
+    return t("said.selected", {
+      hole: state.selected,
+      holes: listText(t, landings(snapshot, state.selected)),
+    });
+  }
+  if (effect !== "jumped" || !lastJump) return "";
+  const jump = t("said.jump", { ...lastJump, count });
+  return ending ? [jump, ...Object.values(endingText(t, snapshot, ending))].join(" ") : jump;
+}
+
+/** Any error as a sentence for the player. `t` needs an `error.<code>` for each engine failure. */
+export function errorText(t: Words, error: unknown): string {
+  if (!(error instanceof EngineError))
+    return error instanceof Error ? error.message : String(error);
+  const { failure } = error;
+  const reason = "reason" in failure ? t(`refusal.${failure.reason}`) : "";
+  return t(`error.${failure.code}`, { ...(failure as Values), reason });
+}

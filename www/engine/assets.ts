@@ -1,0 +1,21 @@
+/** Fetches the files that lie beside the scripts: wasm, the worker and message catalogues. */
+
+import { ASSETS } from "../generated/assets";
+
+export function assetUrl(name: string): URL {
+  const url = ASSETS[name]?.();
+  if (!url) throw new Error(`${name} is not part of this build`);
+  return url;
+}
+
+const requested = new Set<string>();
+
+/** A second attempt bypasses the HTTP cache, which may hold the bad copy. */
+export async function fetchAsset(name: string): Promise<Response> {
+  const response = await fetch(assetUrl(name), {
+    cache: requested.has(name) ? "reload" : "default",
+  });
+  requested.add(name);
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}

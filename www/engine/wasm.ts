@@ -1,0 +1,35 @@
+/** Loading a wasm module, and calling into it. */
+
+import type { Failure } from "../generated/types";
+import { fetchAsset } from "./assets";
+
+/** The engine refused a call. Whoever shows it to a person words it from `failure`. */
+export class EngineError extends Error {
+  constructor(readonly failure: Failure | { code: "badArgument" }) {
+    super(failure.code);
+  }
+}
+
+/** Runs a call into wasm, which answers in JSON and throws a failure as JSON. */
+export function callEngine(call: () => string): unknown {
+  try {
+    return JSON.parse(call());
+  } catch (thrown) {
+    throw typeof thrown === "string" ? new EngineError(JSON.parse(thrown) as Failure) : thrown;
+  }
+}
+
+type Initialise = (options: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+
+/** All callers share one instance and one attempt to load it. After a failure, a call tries again. */
+export function wasmLoader(name: string, initialise: Initialise): () => Promise<unknown> {
+  let loading: Promise<unknown> | undefined;
+  return () =>
+    (loading ??= fetchAsset(name)
+      // From bytes, not a stream, so that a host's wrong MIME type does not matter.
+      .then(async (response) => initialise({ module_or_path: await response.arrayBuffer() }))
+      .catch((error: unknown) => {
+        loading = undefined;
+        throw error;
+      }));
+}

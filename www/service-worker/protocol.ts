@@ -1,0 +1,6 @@
+/**
+ * What a page tells its service worker. An old page may talk to a new worker, so these words never
+ * change. `runs` names the page's build and is answered with the worker's; `activate` accepts a
+ * waiting update.
+ */
+export type PageMessage = { runs: string } | "activate";

@@ -1,0 +1,83 @@
+/** Keeps one whole build on the device, and serves the app from it. */
+
+import type { PageMessage } from "./protocol";
+
+declare const self: ServiceWorkerGlobalScope;
+declare const BUILD: string;
+/** Each file's path, and its integrity hash. Pages have none, since hosts may add to them. */
+declare const FILES: Record<string, string>;
+
+const { scope } = self.registration;
+/** The scope in the name keeps two copies on one origin apart. */
+const PREFIX = `peg-solitaire ${scope} `;
+const CACHE = PREFIX + BUILD;
+
+async function download(path: string, integrity: string): Promise<Response> {
+  const response = await fetch(scope + path, { cache: "reload", integrity });
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const body = await response.blob();
+  if (!integrity && !(await body.text()).includes(BUILD))
+    throw new Error(`${path} is from another build`);
+  // A fresh response, because one that was redirected cannot answer a navigation.
+  const headers = new Headers(response.headers);
+  for (const stale of ["content-encoding", "content-length", "vary"]) headers.delete(stale);
+  return new Response(body, { headers });
+}
+
+/** Nothing is stored until everything has arrived. */
+async function precache(): Promise<void> {
+  const files = await Promise.all(
+    Object.entries(FILES).map(
+      async ([path, integrity]) => [path, await download(path, integrity)] as const,
+    ),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([path, response]) => cache.put(scope + path, response)));
+}
+
+const ownCaches = async (): Promise<string[]> =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** Another open tab may be on an old build, and may yet load one of its parts. */
+async function dropOldBuilds(): Promise<void> {
+  const tabs = await self.clients.matchAll();
+  const { installing, waiting } = self.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  await Promise.all(
+    (await ownCaches()).filter((name) => name !== CACHE).map((name) => caches.delete(name)),
+  );
+}
+
+async function respond(request: Request, path: string): Promise<Response> {
+  for (const cacheName of path in FILES ? [CACHE] : await ownCaches()) {
+    const cached = await caches.match(scope + path, { cacheName });
+    if (cached) return cached;
+  }
+  return fetch(request);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(precache());
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+self.addEventListener("message", (event) => {
+  const message = event.data as PageMessage;
+  if (message === "activate") {
+    event.waitUntil(self.skipWaiting());
+    return;
+  }
+  const tidied = message.runs === BUILD ? dropOldBuilds() : Promise.resolve();
+  event.waitUntil(tidied.finally(() => event.source?.postMessage(BUILD)));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
+  if (path in FILES || path.startsWith("assets/")) event.respondWith(respond(request, path));
+});

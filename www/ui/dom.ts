@@ -1,0 +1,53 @@
+/** Building elements without parsing markup, so that text always stays text. */
+
+export type Child = Node | string | false | null | undefined;
+type Value = string | number | boolean | undefined;
+export type Attributes = Record<string, Value | ((event: Event) => void)>;
+
+/** `true` sets an empty attribute and `false` removes it. An unchanged value is left alone. */
+export function setAttribute(element: Element, name: string, value: Value): void {
+  const text = value === true ? "" : value === false || value === undefined ? null : String(value);
+  if (text === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+}
+
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+function build<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
+    else setAttribute(element, name, value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** An element. A function among the attributes, such as `onclick`, becomes a listener. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return build(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export const button = (attributes: Attributes, ...children: Child[]): HTMLButtonElement =>
+  h("button", { type: "button", ...attributes }, ...children);
+
+/** A line drawing on a 24-unit grid. */
+export const icon = (path: string): SVGElement =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: path }),
+  );

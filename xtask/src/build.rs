@@ -1,0 +1,85 @@
+//! Rust to wasm and TypeScript declarations, then the site around them.
+
+use crate::run::{Run, npm_tool, root, say};
+use crate::setup::{self, WASM_TARGET};
+use anyhow::Result;
+use peg_solitaire::session;
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+use ts_rs::TS;
+
+const GENERATED: &str = "www/generated";
+
+/// Each module's name, cargo profile and wasm-opt level.
+const MODULES: &[(&str, &str, &str)] = &[("game", "wasm-small", "-Oz")];
+
+pub fn site() -> Result<()> {
+    setup::node_modules()?;
+    for (name, profile, level) in MODULES {
+        wasm_module(name, profile, level)?;
+    }
+    declarations()?;
+    say("Building the site in dist/");
+    npm_tool("tsx").arg("xtask/web/main.ts").run()
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|it| it.modified()).ok()
+}
+
+fn wasm_module(name: &str, profile: &str, level: &str) -> Result<()> {
+    let mut build = setup::wasm_cargo(&format!(
+        "build --locked --package peg-solitaire --bin {name} --features wasm \
+         --profile {profile} --target {WASM_TARGET} --target-dir target/wasm"
+    ))?;
+    say(&format!("Compiling {name}.wasm"));
+    build.env("CARGO_ENCODED_RUSTFLAGS", path_remapping()).run()?;
+
+    let compiled = root().join(format!("target/wasm/{WASM_TARGET}/{profile}/{name}.wasm"));
+    let optimised = Path::new(GENERATED).join(format!("{name}.wasm"));
+    if modified(&optimised) > modified(&compiled) {
+        return Ok(());
+    }
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(&compiled)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_producers_section(true)
+        .generate(GENERATED)?;
+    let bound = Path::new(GENERATED).join(format!("{name}_bg.wasm"));
+    let mut optimise = npm_tool("wasm-opt");
+    optimise.arg(&bound).args([level, "--strip-debug", "--output"]).arg(&optimised).run()?;
+    Ok(fs::remove_file(bound)?)
+}
+
+/// Panic messages name source files. This keeps the builder's folders out of them.
+fn path_remapping() -> String {
+    let home = std::env::var_os("CARGO_HOME").map(Into::into);
+    let home =
+        home.or_else(|| std::env::home_dir().map(|it| it.join(".cargo"))).unwrap_or_default();
+    let registries = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
+    let flags = registries.map(|it| format!("--remap-path-prefix={}=", it.path().display()));
+    flags.collect::<Vec<_>>().join("\x1f")
+}
+
+fn declarations() -> Result<()> {
+    let folder = Path::new(GENERATED).join("types");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    let config = ts_rs::Config::new().with_large_int("number").with_out_dir(&folder);
+    session::Command::export_all(&config)?;
+    session::Reply::export_all(&config)?;
+    session::Request::export_all(&config)?;
+    session::Response::export_all(&config)?;
+    session::Failure::export_all(&config)?;
+
+    let mut index = String::new();
+    for file in fs::read_dir(&folder)? {
+        let name = file?.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        index += &format!("export type {{ {name} }} from \"./{name}\";\n");
+    }
+    Ok(fs::write(folder.join("index.ts"), index)?)
+}

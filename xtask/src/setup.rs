@@ -1,0 +1,107 @@
+//! Finds each tool, or installs it. Downloads go to `.cache` and `node_modules`.
+
+use crate::run::{Run, cargo, command, npm_tool, root, say};
+use anyhow::{Context, Result, bail, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// The compiler and its standard library for wasm must be of one version.
+const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
+
+pub fn node_modules() -> Result<()> {
+    let version = command("node", "--version").text().unwrap_or_default();
+    let major = version.trim_start_matches('v').split('.').next().and_then(|it| it.parse().ok());
+    ensure!(major >= Some(20_u32), "install Node.js 20.19 or later, with npm");
+    let lock = fs::read("package-lock.json")?;
+    let stamp = Path::new("node_modules/.installed-lock.json");
+    if fs::read(stamp).ok().as_ref() != Some(&lock) {
+        say("Installing the npm packages");
+        // The package's own `prepare` script would call this build again.
+        let mut npm = command("npm", "ci --ignore-scripts --include=dev --loglevel=error");
+        // An outer `npm install --global` or `npm pack --dry-run` hands its flags down.
+        npm.args(["--global=false", "--dry-run=false"]).stdout(std::io::stderr()).run()?;
+        fs::write(stamp, lock)?;
+    }
+    Ok(())
+}
+
+fn has_wasm_target() -> bool {
+    let folder = command("rustc", "--print target-libdir --target").arg(WASM_TARGET).text();
+    folder.is_some_and(|folder| Path::new(&folder).exists())
+}
+
+/// A `cargo` that can compile to wasm.
+pub fn wasm_cargo(arguments: &str) -> Result<Command> {
+    let toolchain = root().join(".cache/rust-wasm");
+    if has_wasm_target() {
+        return Ok(cargo(arguments));
+    }
+    if !toolchain.join(".complete").exists() {
+        say("Adding Rust's wasm target with rustup");
+        let mut rustup = command("rustup", "target add");
+        if rustup.arg(WASM_TARGET).stderr(Stdio::null()).succeeds_within(Duration::from_secs(90)) {
+            return Ok(cargo(arguments));
+        }
+        say("rustup could not add it; installing a toolchain from conda-forge instead");
+        conda(&toolchain, CONDA_RUST).with_context(|| {
+            format!("run `rustup target add {WASM_TARGET}`, or install micromamba, and try again")
+        })?;
+    }
+    let bin = toolchain.join("bin");
+    let rest = std::env::var_os("PATH").unwrap_or_default();
+    let path = std::env::join_paths([bin.clone()].into_iter().chain(std::env::split_paths(&rest)))?;
+    let mut cargo = command(bin.join("cargo"), arguments);
+    // The outer cargo points this at its own toolchain's libraries.
+    cargo.env("PATH", path).env_remove("LD_LIBRARY_PATH");
+    Ok(cargo)
+}
+
+fn conda(prefix: &Path, packages: &str) -> Result<()> {
+    if prefix.exists() {
+        fs::remove_dir_all(prefix)?;
+    }
+    let mut create = command("micromamba", "create --yes --quiet --channel conda-forge --prefix");
+    create.arg(prefix).args(packages.split(' ')).stdout(std::io::stderr()).run()?;
+    Ok(fs::write(prefix.join(".complete"), packages)?)
+}
+
+pub fn rust_linters() -> Result<()> {
+    if cargo("fmt --version").text().and(cargo("clippy --version").text()).is_none() {
+        say("Adding rustfmt and clippy");
+        command("rustup", "component add rustfmt clippy").run()?;
+    }
+    Ok(())
+}
+
+/// Installs Debian packages where that needs no password.
+fn apt(packages: &str) -> bool {
+    if command("id", "-u").text().as_deref() != Some("0") || which::which("apt-get").is_err() {
+        return false;
+    }
+    say(&format!("Installing {packages} with apt-get"));
+    let mut install = command("apt-get", &format!("install --yes --quiet {packages}"));
+    install.env("DEBIAN_FRONTEND", "noninteractive").stdout(Stdio::null());
+    command("apt-get", "update -qq").run().and_then(|()| install.run()).is_ok()
+}
+
+/// The browser named by `CHROMIUM`, else one on the `PATH`, else a newly installed one.
+pub fn chromium() -> Result<PathBuf> {
+    let find = || {
+        let names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+        let named = std::env::var_os("CHROMIUM").map(PathBuf::from);
+        named.or_else(|| names.into_iter().find_map(|name| which::which(name).ok()))
+    };
+    if let Some(path) = find().or_else(|| apt("chromium fonts-thai-tlwg").then(find)?) {
+        return Ok(path);
+    }
+    say("Installing Playwright's Chromium");
+    npm_tool("playwright").args(["install", "--no-shell", "chromium"]).run().ok();
+    let ask = "require('@playwright/test').chromium.executablePath()";
+    match command("node", "--print").arg(ask).text().map(PathBuf::from) {
+        Some(path) if path.exists() => Ok(path),
+        _ => bail!("install Chromium or Chrome, or set CHROMIUM to the path of one"),
+    }
+}

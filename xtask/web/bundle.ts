@@ -1,0 +1,76 @@
+/** Scripts through esbuild, and styles through Lightning CSS. */
+
+import { relative } from "node:path";
+import * as esbuild from "esbuild";
+import * as lightning from "lightningcss";
+import type { Site } from "./site";
+
+/** The oldest browsers that the game supports. */
+const BROWSERS = { chrome: [111, 0], firefox: [121, 0], safari: [16, 4] } as const;
+
+export function styles(filename: string): string {
+  const targets = Object.fromEntries(
+    Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]),
+  );
+  return lightning.bundle({ filename, targets, minify: true }).code.toString();
+}
+
+const stylesAsText: esbuild.Plugin = {
+  name: "styles-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: styles(path), loader: "text" }));
+  },
+};
+
+const COMMON = {
+  bundle: true,
+  minify: true,
+  write: false,
+  charset: "utf8",
+  target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
+  plugins: [stylesAsText],
+} satisfies esbuild.BuildOptions;
+
+/** One self-contained classic script. */
+export async function script(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    ...COMMON,
+    format: "iife",
+    ...options,
+    entryPoints: [entry],
+    write: false,
+  });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+/** Adds modules that share code. Returns, for each entry, its file and then all that it needs at once. */
+export async function modules<Name extends string>(
+  site: Site,
+  entries: Record<Name, string>,
+): Promise<Record<Name, string[]>> {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...COMMON,
+    entryPoints: entries,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    outdir: "assets",
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+  });
+  for (const { path, text } of outputFiles)
+    site.add(relative(".", path).replaceAll("\\", "/"), text);
+
+  const needs = (path: string): string[] => {
+    const imports =
+      metafile.outputs[path]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+    return [path, ...imports.flatMap((it) => needs(it.path))];
+  };
+  const outputOf = (source: string): string =>
+    Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source)?.[0] ?? "";
+  const lists = Object.entries<string>(entries).map(([name, source]) => [
+    name,
+    [...new Set(needs(outputOf(source)))],
+  ]);
+  return Object.fromEntries(lists) as Record<Name, string[]>;
+}

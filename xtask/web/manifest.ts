@@ -1,0 +1,60 @@
+/** The web app manifest and its icons, all from one drawing. */
+
+import { readFileSync } from "node:fs";
+import sharp from "sharp";
+import type { Site } from "./site";
+
+const BACKGROUND = "#f6f0e5";
+const DRAWING = "www/app/icon.svg";
+
+/** `share` is how much of the icon the drawing fills. With less than all, the rest is opaque. */
+async function png(size: number, share: number): Promise<Uint8Array> {
+  const margin = Math.round((size * (1 - share)) / 2);
+  const drawing = sharp(DRAWING, { density: size }).resize(size - margin * 2);
+  const background = "#1d2027";
+  const padded = margin
+    ? drawing
+        .flatten({ background })
+        .extend({ top: margin, bottom: margin, left: margin, right: margin, background })
+    : drawing;
+  return padded.png({ palette: true, dither: 0.4, effort: 4 }).toBuffer();
+}
+
+/** Returns the icons that pages link to. */
+export async function addManifest(
+  site: Site,
+  name: string,
+  description: string,
+): Promise<{ icon: string; touchIcon: string }> {
+  // The system keeps its own copy of an installed app's icon.
+  const add = async (label: string, size: number, share: number): Promise<string> =>
+    site.addHashed(`icon-${label}.png`, await png(size, share), { offline: size === 192 });
+  const icons = [
+    { src: await add("192", 192, 1), sizes: "192x192", type: "image/png" },
+    { src: await add("512", 512, 1), sizes: "512x512", type: "image/png" },
+    {
+      src: await add("maskable", 512, 0.76),
+      sizes: "512x512",
+      type: "image/png",
+      purpose: "maskable",
+    },
+  ];
+  const manifest = {
+    id: "peg-solitaire",
+    name,
+    short_name: name,
+    description,
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: BACKGROUND,
+    theme_color: BACKGROUND,
+    categories: ["games"],
+    icons,
+  };
+  site.add("manifest.webmanifest", JSON.stringify(manifest));
+  return {
+    icon: site.addHashed("icon.svg", readFileSync(DRAWING)),
+    touchIcon: await add("touch", 180, 0.86),
+  };
+}
