@@ -1,0 +1,113 @@
+//! The daily puzzle. Every constant and every tie-break here decides what players get on a date,
+//! on devices that may run different releases, so none of them may change.
+
+use super::{Date, Puzzle, par};
+use crate::rules::{Board, Cell, Hole, Jump, Position, Symmetry};
+
+/// From Monday to Sunday.
+const PEGS: [usize; 7] = [9, 10, 11, 13, 14, 16, 18];
+/// The holes on a mirror line, which each weekday takes in turn. So a puzzle cannot come back
+/// within 17 weeks, nor a turned copy of it within four.
+const TARGETS: [&str; 17] = [
+    "d4", "d3", "b4", "d7", "c3", "e4", "d2", "a4", "e5", "d5", "f4", "d1", "e3", "c4", "d6", "g4",
+    "c5",
+];
+/// How many shapes survive each backward jump.
+const SHAPES_KEPT: usize = 64;
+const POSITION_BITS: u32 = 33;
+
+/// The puzzle for a date: on the English board, and the same on every device.
+pub fn daily(date: Date) -> Puzzle {
+    let board = Board::english();
+    // Five places a day come to one place a week.
+    let turn = (date.days() * 5).rem_euclid(TARGETS.len() as i64) as usize;
+    let target = board.hole(TARGETS[turn]).expect("targets are English holes");
+    let taste = Taste::new(board, target, scramble(date.days() as u64));
+
+    let mut layers = vec![vec![Position(target.bit())]];
+    while layers.len() < PEGS[date.weekday()] {
+        let is_last = layers.len() + 1 == PEGS[date.weekday()];
+        layers.push(grow(board, &layers[layers.len() - 1], &taste, is_last));
+    }
+    let start = layers[layers.len() - 1][0];
+    let (solution, proved) = par::shorten(board, start, target, &way_back(board, start, &layers));
+    Puzzle::english(format!("daily-{date}"), (start, target), solution, proved)
+}
+
+/// The best-looking shapes that are one backward jump from `shapes`, best first.
+fn grow(board: &Board, shapes: &[Position], taste: &Taste, is_last: bool) -> Vec<Position> {
+    let mut ranked = Vec::new();
+    for &shape in shapes {
+        for &jump in board.jumps() {
+            let earlier = shape.after(jump);
+            if earlier.allows(jump) {
+                ranked.push(taste.flaws(earlier, is_last) << POSITION_BITS | earlier.0);
+            }
+        }
+    }
+    ranked.sort_unstable();
+    ranked.dedup();
+    ranked.iter().take(SHAPES_KEPT).map(|entry| Position(entry & board.full().0)).collect()
+}
+
+/// The jumps that lead from `start` down through the layers it grew from.
+fn way_back(board: &Board, start: Position, layers: &[Vec<Position>]) -> Vec<Jump> {
+    let mut position = start;
+    let steps = layers.iter().rev().skip(1).map(|layer| {
+        let jump = board.legal_jumps(position).find(|&it| layer.contains(&position.after(it)));
+        let jump = jump.expect("each shape grew from the layer below");
+        position = position.after(jump);
+        jump
+    });
+    steps.collect()
+}
+
+/// What looks good on one day: mirrored, in one piece, and with that day's whims.
+struct Taste {
+    mirror: &'static Symmetry,
+    neighbours: Vec<u64>,
+    seed: u64,
+}
+
+impl Taste {
+    fn new(board: &'static Board, target: Hole, seed: u64) -> Self {
+        let reflections = &board.symmetries()[board.symmetries().len() / 2..];
+        // The centre lies on all four lines, and takes the upright one.
+        let keeps_rows = |mirror: &Symmetry| {
+            board.holes().all(|hole| board.cell(mirror.hole(hole)).row == board.cell(hole).row)
+        };
+        let through_target = reflections.iter().filter(|mirror| mirror.hole(target) == target);
+        let mirror = through_target.max_by_key(|mirror| keeps_rows(mirror));
+        let beside = |hole| {
+            let Cell { column, row } = board.cell(hole);
+            let cells = board.lattice().steps().iter();
+            let holes = cells.filter_map(|(across, down)| {
+                board.hole_at(Cell { column: column + across, row: row + down })
+            });
+            holes.collect::<Position>().0
+        };
+        let mirror = mirror.expect("targets lie on a mirror line");
+        Self { mirror, neighbours: board.holes().map(beside).collect(), seed }
+    }
+
+    /// Lower is better. Shapes on the way may be lopsided, as each jump breaks the symmetry.
+    fn flaws(&self, shape: Position, is_last: bool) -> u64 {
+        let (whim, unmatched, lonely) = if is_last { (128, 400, 60) } else { (48, 12, 6) };
+        let mut flaws = scramble(self.seed ^ shape.0) % whim;
+        for peg in shape.pegs() {
+            let twin = self.mirror.hole(peg);
+            let touching = u64::from((self.neighbours[peg.index()] & shape.0).count_ones());
+            flaws += 4 - touching + scramble(self.seed ^ peg.min(twin).bit()) % 16;
+            flaws += u64::from(!shape.has(twin)) * unmatched + u64::from(touching == 0) * lonely;
+        }
+        flaws
+    }
+}
+
+/// One step of Steele, Lea and Flood's SplitMix64 generator.
+fn scramble(state: u64) -> u64 {
+    let mixed = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}

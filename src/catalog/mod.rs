@@ -1,0 +1,14 @@
+//! What there is to play: each board's starts, the puzzles and the daily puzzle.
+
+mod calendar;
+mod daily;
+mod date;
+mod error;
+mod par;
+mod puzzle;
+
+pub use calendar::{Streak, archive, streak};
+pub use daily::daily;
+pub use date::Date;
+pub use error::CatalogError;
+pub use puzzle::Puzzle;

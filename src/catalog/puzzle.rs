@@ -1,0 +1,26 @@
+use crate::rules::{Board, Goal, Hole, Jump, Position, Setup, count_moves};
+
+/// Pegs to bring down to one, in the target hole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Saved progress and links rely on it: `cross`, `ladder-12` or `daily-2026-12-25`.
+    pub id: String,
+    pub setup: Setup,
+    /// Takes `par` moves.
+    pub solution: Vec<Jump>,
+    pub par: usize,
+    /// Whether no solution takes fewer moves. Otherwise `par` is the best known.
+    pub par_proved: bool,
+}
+
+impl Puzzle {
+    pub(super) fn english(
+        id: String,
+        (start, target): (Position, Hole),
+        solution: Vec<Jump>,
+        par_proved: bool,
+    ) -> Self {
+        let setup = Setup { board: Board::english(), goal: Goal::Hard, start, target };
+        Self { id, setup, par: count_moves(&solution), solution, par_proved }
+    }
+}

@@ -1,0 +1,3 @@
+//! Writes the catalog's data.
+
+fn main() {}
