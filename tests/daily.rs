@@ -13,7 +13,7 @@ fn date(text: &str) -> Date {
 }
 
 fn describe(puzzle: &Puzzle) -> String {
-    let Puzzle { id, setup, solution, par, par_proved } = puzzle;
+    let Puzzle { id, setup, solution, par, par_proved, .. } = puzzle;
     let (pegs, target) = (setup.board.names(setup.start).join(" "), setup.board.name(setup.target));
     let solution = setup.board.jump_names(solution).join(" ");
     format!("{id}\t{pegs}\t{target}\t{par}\t{par_proved}\t{solution}")

@@ -8,8 +8,8 @@ pub struct Date(i32);
 
 impl Date {
     pub const FIRST_DAILY: Self = Self::first_of(2026, 1);
-    const EARLIEST: Self = Self::first_of(1, 1);
-    const LATEST: Self = Self(Self::first_of(10_000, 1).0 - 1);
+    pub(crate) const EARLIEST: Self = Self::first_of(1, 1);
+    pub(crate) const LATEST: Self = Self(Self::first_of(10_000, 1).0 - 1);
 
     /// Reads `2026-12-25`, forgiving surrounding spaces.
     pub fn parse(text: &str) -> Result<Self, CatalogError> {
@@ -23,8 +23,8 @@ impl Date {
     }
 
     /// Days since 1970-01-01.
-    pub fn days(self) -> i64 {
-        self.0.into()
+    pub const fn days(self) -> i64 {
+        self.0 as i64
     }
 
     /// From 0 for Monday to 6 for Sunday.

@@ -6,9 +6,13 @@ mod date;
 mod error;
 mod par;
 mod puzzle;
+mod starts;
+mod stored;
 
 pub use calendar::{Streak, archive, streak};
 pub use daily::daily;
 pub use date::Date;
 pub use error::CatalogError;
 pub use puzzle::Puzzle;
+pub use starts::{Start, starts};
+pub use stored::{figures, known_solution, ladder, puzzle};

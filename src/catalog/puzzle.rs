@@ -11,6 +11,8 @@ pub struct Puzzle {
     pub par: usize,
     /// Whether no solution takes fewer moves. Otherwise `par` is the best known.
     pub par_proved: bool,
+    /// The grade: random play wins one game in so many. Daily puzzles have none.
+    pub odds: Option<u32>,
 }
 
 impl Puzzle {
@@ -21,6 +23,6 @@ impl Puzzle {
         par_proved: bool,
     ) -> Self {
         let setup = Setup { board: Board::english(), goal: Goal::Hard, start, target };
-        Self { id, setup, par: count_moves(&solution), solution, par_proved }
+        Self { id, setup, par: count_moves(&solution), solution, par_proved, odds: None }
     }
 }

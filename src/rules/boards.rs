@@ -30,13 +30,14 @@ pub(super) const BOARDS: [BoardData; 7] = [
         id: "wiegleb",
         lattice: Lattice::Square,
         rows: "...ooo ...ooo ...ooo ooooooooo ooooooooo ooooooooo ...ooo ...ooo ...ooo",
-        games: "e5>e5",
+        games: "e5>e5 d1>d1 e1>e4 d2>d2 e2>e2 d3>d3 e3>e3 d4>d4 e4>e4",
     },
     BoardData {
         id: "asymmetric",
         lattice: Lattice::Square,
         rows: "..ooo ..ooo ..ooo oooooooo oooooooo oooooooo ..ooo ..ooo",
-        games: "d5>d5",
+        games: "d5>d5 c1>c1 d1>d1 e1>e1 c2>c2 d2>d2 e2>e2 c3>c3 d3>d3 e3>e3 a4>a4 b4>b4 c4>c4 \
+            d4>d4 e4>e4 a5>a5 b5>b5 c5>c5 a6>a6 b6>b6 c6>c6",
     },
     BoardData {
         id: "diamond",
@@ -48,12 +49,12 @@ pub(super) const BOARDS: [BoardData; 7] = [
         id: "square",
         lattice: Lattice::Square,
         rows: "oooooo oooooo oooooo oooooo oooooo oooooo",
-        games: "c3>c3",
+        games: "c3>c3 a1>a1 b1>b1 c1>c1 b2>b2 c2>c2",
     },
     BoardData {
         id: "triangle",
         lattice: Lattice::Triangular,
         rows: "o oo ooo oooo ooooo",
-        games: "a1>a1 b3>c5",
+        games: "a1>a1 b3>c5 a2>a2 a3>a3",
     },
 ];
