@@ -48,7 +48,7 @@ pub enum Failure {
     #[error(transparent)]
     Rule(#[from] RuleError),
     #[error(transparent)]
-    Text(TextError),
+    Text(#[from] TextError),
     #[error(transparent)]
     Backup(#[from] BackupError),
 }

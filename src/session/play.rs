@@ -78,7 +78,7 @@ impl Session {
 
     fn play(&mut self, text: &str) -> Result<Vec<Step>, Failure> {
         let round = &self.attempt.round;
-        let jumps = read_jumps(round.board(), round.position(), text).map_err(Failure::Text)?;
+        let jumps = read_jumps(round.board(), round.position(), text)?;
         let mut steps = Vec::new();
         for jump in jumps {
             self.attempt.assisted = true;

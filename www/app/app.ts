@@ -5,7 +5,8 @@ import type { Words } from "../element/wording";
 import { Game } from "../engine/game";
 import type { Settings } from "../generated/types";
 import { type Attributes, setAttribute } from "../ui/dom";
-import type { Messages } from "../ui/messages";
+import { chooseLanguage, loadMessages, type Messages } from "../ui/messages";
+import { Router } from "./router";
 import { STORAGE_KEY } from "./stored";
 import { Toasts } from "./toasts";
 
@@ -23,6 +24,7 @@ export class App {
   readonly library = new Game(STORAGE_KEY, (notice) => {
     this.toasts.show({ text: this.words(`notice.${notice}`) });
   });
+  readonly router = new Router(this);
   settings!: Settings;
 
   constructor(
@@ -43,6 +45,16 @@ export class App {
     this.settings = this.library.ask("settings", null);
     if (changes) this.settings = this.library.ask("settings", { ...this.settings, ...changes });
     this.#applySettings();
+  }
+
+  /** Moves to the language that the settings ask for. The screen on show is drawn again. */
+  async followLanguage(): Promise<void> {
+    const language = chooseLanguage(this.settings.language);
+    if (language === this.t.language) return;
+    const catalogues = [loadMessages("app", language), loadMessages("element", language)] as const;
+    [this.t, this.words] = await Promise.all(catalogues);
+    this.#applySettings();
+    await this.router.show();
   }
 
   /** The attributes that make a board follow the settings. */

@@ -5,7 +5,6 @@ import { loadMessages, chooseLanguage } from "../ui/messages";
 import { App, createBoard } from "./app";
 import { askToKeepStorage } from "./install";
 import { goOffline } from "./offline";
-import { Router } from "./router";
 import { peekSettings, STORAGE_KEY } from "./stored";
 
 async function start(): Promise<void> {
@@ -19,7 +18,7 @@ async function start(): Promise<void> {
   await board.ready;
   const t = (await early) ?? (await loadMessages("app", language));
   const app = new App(board, t, await loadMessages("element", language));
-  await new Router(app).show();
+  await app.router.show();
   // Reading the records is what finds, and reports, any damage to them.
   app.library.ask("solved", null);
   document.addEventListener("peg-end", askToKeepStorage, { once: true });

@@ -21,7 +21,17 @@ export interface Visit {
 
 export type ScreenMaker = (visit: Visit) => Screen | Promise<Screen>;
 
-export const ROUTES = new Map<string, () => Promise<{ default: ScreenMaker }>>([
+export type Route = [name: string, load: () => Promise<{ default: ScreenMaker }>];
+
+/** A row of the menu. */
+export interface MenuEntry {
+  href: string;
+  icon: string;
+  title: string;
+  about: string;
+}
+
+export const ROUTES = new Map<Route[0], Route[1]>([
   ["menu", () => import("./screens/menu")],
   ["scores", () => import("./screens/scores")],
   ["settings", () => import("./screens/settings")],

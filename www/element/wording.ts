@@ -99,5 +99,7 @@ export function errorText(t: Words, error: unknown): string {
     return error instanceof Error ? error.message : String(error);
   const { failure } = error;
   const reason = "reason" in failure ? t(`refusal.${failure.reason}`) : "";
-  return t(`error.${failure.code}`, { ...(failure as Values), reason });
+  const ids = "styles" in failure ? failure.styles.split(/, */) : [];
+  const styles = ids.map((id) => t(`style.${id}` as "style.rowColumn")).join("; ");
+  return t(`error.${failure.code}`, { ...(failure as Values), reason, styles });
 }

@@ -1,11 +1,11 @@
 /** Loading a wasm module, and calling into it. */
 
-import type { Failure } from "../generated/types";
+import type { CatalogError, Failure, LinkError } from "../generated/types";
 import { fetchAsset } from "./assets";
 
 /** The engine refused a call. Whoever shows it to a person words it from `failure`. */
 export class EngineError extends Error {
-  constructor(readonly failure: Failure | { code: "badArgument" }) {
+  constructor(readonly failure: Failure | CatalogError | LinkError | { code: "badArgument" }) {
     super(failure.code);
   }
 }

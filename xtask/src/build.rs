@@ -3,7 +3,7 @@
 use crate::run::{Run, npm_tool, root, say};
 use crate::setup::{self, WASM_TARGET};
 use anyhow::Result;
-use peg_solitaire::session;
+use peg_solitaire::{catalog, notation, session};
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
@@ -75,6 +75,8 @@ fn declarations() -> Result<()> {
     session::Request::export_all(&config)?;
     session::Response::export_all(&config)?;
     session::Failure::export_all(&config)?;
+    catalog::CatalogError::export_all(&config)?;
+    notation::LinkError::export_all(&config)?;
 
     let mut index = String::new();
     for file in fs::read_dir(&folder)? {

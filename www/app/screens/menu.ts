@@ -1,26 +1,24 @@
 import { fill, h } from "../../ui/dom";
 import { INSTALL, SLIDERS, TROPHY } from "../../ui/icons";
 import { canInstall, install, installOffers, installsByHand } from "../install";
-import type { Screen, Visit } from "../routes";
+import type { MenuEntry, Screen, Visit } from "../routes";
 import { badge, caption, card, leadingRow, page } from "../widgets";
 
-/** Groups of screens, each with its icon. A screen's name is also its message key. */
-const GROUPS = [
-  [
-    ["scores", TROPHY],
-    ["settings", SLIDERS],
-  ],
-] as const;
-
-export default function menu({ app: { t }, signal }: Visit): Screen {
-  const groups = GROUPS.map((entries) =>
+export default function menu({ app, signal }: Visit): Screen {
+  const { t } = app;
+  const own: MenuEntry[] = [
+    { href: "#/scores", icon: TROPHY, title: t("menu.scores"), about: t("menu.scores.about") },
+    {
+      href: "#/settings",
+      icon: SLIDERS,
+      title: t("menu.settings"),
+      about: t("menu.settings.about"),
+    },
+  ];
+  const groups = [own].map((entries) =>
     card(
-      ...entries.map(([name, path]) =>
-        leadingRow(
-          { href: `#/${name}` },
-          badge(path),
-          caption(t(`menu.${name}`), t(`menu.${name}.about`)),
-        ),
+      ...entries.map(({ href, icon, title, about }) =>
+        leadingRow({ href }, badge(icon), caption(title, about)),
       ),
     ),
   );

@@ -1,8 +1,9 @@
 import { THEMES } from "../../element/options";
+import { LANGUAGES } from "../../generated/languages";
 import { fill, h } from "../../ui/dom";
 import type { App } from "../app";
 import type { Screen, Visit } from "../routes";
-import { caption, card, type Choice, page, segments, toggle } from "../widgets";
+import { caption, card, type Choice, page, picker, segments, toggle } from "../widgets";
 import { backupSection } from "./backup";
 
 function preferences(app: App): HTMLElement {
@@ -12,7 +13,20 @@ function preferences(app: App): HTMLElement {
     toggle(t(`settings.${name}`), settings[name], (on) => {
       app.changeSettings({ [name]: on });
     });
+  const languages = LANGUAGES.map(({ id, name }): Choice<string> => [id, name]);
+  const language = picker(
+    t("settings.language"),
+    [["", t("language.auto")], ...languages],
+    settings.language ?? "",
+    (id) => {
+      app.changeSettings({ language: id || null });
+      app.followLanguage().catch(() => app.toasts.show({ text: t("screen.failed") }));
+    },
+  );
+  for (const option of language.querySelectorAll("option"))
+    option.lang = option.value || t.language;
   return card(
+    h("div", { class: "row wraps" }, caption(t("settings.language")), language),
     h(
       "div",
       { class: "row wraps" },
@@ -28,10 +42,11 @@ function preferences(app: App): HTMLElement {
 
 export default function settings({ app }: Visit): Screen {
   const choices = h("div", { class: "stack" });
-  const render = (): void => {
+  const afterImport = (): void => {
     app.changeSettings();
     fill(choices, preferences(app));
+    void app.followLanguage();
   };
-  render();
-  return { title: app.t("menu.settings"), content: page(choices, backupSection(app, render)) };
+  fill(choices, preferences(app));
+  return { title: app.t("menu.settings"), content: page(choices, backupSection(app, afterImport)) };
 }
