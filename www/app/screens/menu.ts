@@ -4,7 +4,7 @@ import { canInstall, install, installOffers, installsByHand } from "../install";
 import type { MenuEntry, Screen, Visit } from "../routes";
 import { badge, caption, card, leadingRow, page } from "../widgets";
 
-export default function menu({ app, signal }: Visit): Screen {
+export default async function menu({ app, signal }: Visit): Promise<Screen> {
   const { t } = app;
   const own: MenuEntry[] = [
     { href: "#/scores", icon: TROPHY, title: t("menu.scores"), about: t("menu.scores.about") },
@@ -15,7 +15,8 @@ export default function menu({ app, signal }: Visit): Screen {
       about: t("menu.settings.about"),
     },
   ];
-  const groups = [own].map((entries) =>
+  const others: MenuEntry[][] = await Promise.all([]);
+  const groups = [...others, own].map((entries) =>
     card(
       ...entries.map(({ href, icon, title, about }) =>
         leadingRow({ href }, badge(icon), caption(title, about)),

@@ -7,7 +7,11 @@ import { clockText } from "../../ui/messages";
 import type { App } from "../app";
 import { boardName } from "../boards";
 import type { Screen, Visit } from "../routes";
+import { adoptStyles } from "../styles";
 import { caption, card, type Choice, page, picker, section, segments } from "../widgets";
+import styles from "./scores.css";
+
+adoptStyles(styles);
 
 const PAST_ROUNDS_AT_ONCE = 10;
 
