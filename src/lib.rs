@@ -15,6 +15,7 @@
 
 pub mod catalog;
 pub mod game;
+pub mod lessons;
 pub mod notation;
 pub mod rules;
 pub mod session;

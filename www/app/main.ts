@@ -4,6 +4,7 @@ import "../element";
 import { loadMessages, chooseLanguage } from "../ui/messages";
 import { App, createBoard } from "./app";
 import { askToKeepStorage } from "./install";
+import { offerTutorial } from "./learn/offer";
 import { goOffline } from "./offline";
 import { peekSettings, STORAGE_KEY } from "./stored";
 
@@ -22,6 +23,7 @@ async function start(): Promise<void> {
   // Reading the records is what finds, and reports, any damage to them.
   app.library.ask("solved", null);
   document.addEventListener("peg-end", askToKeepStorage, { once: true });
+  if (!app.settings.tutorialAnswered) offerTutorial(app);
   await goOffline(app);
 }
 

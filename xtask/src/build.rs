@@ -12,7 +12,8 @@ use ts_rs::TS;
 const GENERATED: &str = "www/generated";
 
 /// Each module's name, cargo profile and wasm-opt level.
-const MODULES: &[(&str, &str, &str)] = &[("game", "wasm-small", "-Oz")];
+const MODULES: &[(&str, &str, &str)] =
+    &[("game", "wasm-small", "-Oz"), ("lessons", "wasm-small", "-Oz")];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
@@ -70,6 +71,7 @@ fn declarations() -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
     let config = ts_rs::Config::new().with_large_int("number").with_out_dir(&folder);
+    peg_solitaire::lessons::Reply::export_all(&config)?;
     session::Command::export_all(&config)?;
     session::Reply::export_all(&config)?;
     session::Request::export_all(&config)?;

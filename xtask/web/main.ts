@@ -6,6 +6,7 @@ import { modules, script, styles } from "./bundle";
 import { readLanguages } from "./locales";
 import { addManifest } from "./manifest";
 import { addServiceWorker } from "./offline";
+import { addPages } from "./pages";
 import { fillPage, Site } from "./site";
 
 const site = new Site();
@@ -34,6 +35,8 @@ site.add(
     `<script type="module" src="${app[0]}"></script>`,
   ]),
 );
+
+await addPages(site, languages, icons.icon);
 
 const command = await script("www/bin/serve.ts", {
   platform: "node",

@@ -1,0 +1,100 @@
+/** The player's work on an exercise. It has a game of its own, which stores nothing. */
+
+import { ends } from "../../board/board-view";
+import type { Marks } from "../../board/marks";
+import { Game } from "../../engine/game";
+import { judge } from "../../engine/lessons";
+import type { Command, ExerciseView, Mistake, Step, Verdict } from "../../generated/types";
+
+export class Attempt {
+  exercise!: ExerciseView;
+  step: Step;
+  verdict: Verdict = "done";
+  readonly #game = new Game();
+  /** How many of the game's jumps belong to earlier exercises. */
+  #inherited = 0;
+  #hinted = false;
+  /** The last jump is the one that put the goal out of reach. */
+  #justSlipped = false;
+
+  constructor(signal: AbortSignal) {
+    this.step = this.#game.send("look").last;
+    signal.addEventListener("abort", () => {
+      this.#game.close();
+    });
+  }
+
+  get jumps(): string[] {
+    return this.step.snapshot.state.history.slice(this.#inherited);
+  }
+
+  /** The engine's choice of jump, while the goal is in reach. */
+  get next(): string | undefined {
+    return this.#going?.next;
+  }
+
+  get mistake(): Mistake | undefined {
+    const { verdict } = this;
+    return typeof verdict === "object" && "wrong" in verdict ? verdict.wrong : undefined;
+  }
+
+  get #going(): { next: string; rings: string[] } | undefined {
+    const { verdict } = this;
+    return typeof verdict === "object" && "going" in verdict ? verdict.going : undefined;
+  }
+
+  /** An exercise that starts where the last one ended keeps its marbles where they lie. */
+  begin(exercise: ExerciseView): void {
+    const { pegs, history } = this.step.snapshot.state;
+    const continues = pegs.join() === exercise.pegs.join();
+    this.exercise = exercise;
+    this.#inherited = continues ? history.length : 0;
+    this.send(continues ? { select: null } : { load: { setup: { pegs: exercise.pegs } } });
+    this.#judge();
+  }
+
+  send(command: Command): void {
+    this.step = this.#game.send(command).last;
+    if (this.step.effect === "jumped" || this.step.effect === "undone") this.#judge();
+  }
+
+  undo(): void {
+    if (this.jumps.length > 0) this.send("undo");
+  }
+
+  /** Takes jumps back until the goal is known to be in reach. */
+  rewind(): void {
+    while (!this.next && this.jumps.length > 0) this.send("undo");
+  }
+
+  hint(): void {
+    this.send({ select: null });
+    this.rewind();
+    this.#hinted = true;
+  }
+
+  marks(): Marks {
+    const { task, rings } = this.exercise;
+    const { mistake, next } = this;
+    const last = this.jumps.at(-1);
+    if (mistake) {
+      return {
+        rings: "hole" in mistake ? [mistake.hole] : [],
+        arrows: last && this.#justSlipped ? [{ ...ends(last), poor: true }] : [],
+      };
+    }
+    if (task === "read") return { rings };
+    const showsArrow = this.#hinted || task === "guided" || task === "watch";
+    const showsRings = this.#hinted || (task !== "recall" && task !== "watch");
+    return {
+      rings: showsRings ? this.#going?.rings : [],
+      arrows: next && showsArrow ? [ends(next)] : [],
+    };
+  }
+
+  #judge(): void {
+    this.#justSlipped = this.next !== undefined;
+    this.#hinted = false;
+    this.verdict = judge(this.exercise.id, this.jumps);
+  }
+}

@@ -1,0 +1,26 @@
+import type { App } from "../app";
+
+/** Offers the tutorial on the main screen, until the player answers or starts to jump. */
+export function offerTutorial(app: App): void {
+  const answered = new AbortController();
+  const { signal } = answered;
+  let hide: (() => void) | undefined;
+  const answer = (): void => {
+    hide?.();
+    answered.abort();
+    app.changeSettings({ tutorialAnswered: true });
+  };
+  const run = (): void => {
+    answer();
+    location.hash = "#/learn/tutorial";
+  };
+  const followScreen = (): void => {
+    hide?.();
+    if (location.hash.length > "#/".length || app.settings.tutorialAnswered) return;
+    const action = { label: app.t("tutorial.start"), run };
+    hide = app.toasts.show({ text: app.t("tutorial.offer"), action, onDismiss: answer });
+  };
+  addEventListener("hashchange", followScreen, { signal });
+  app.board.addEventListener("peg-jump", answer, { signal });
+  followScreen();
+}

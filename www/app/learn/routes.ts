@@ -1,0 +1,3 @@
+import type { Route } from "../routes";
+
+export const LEARN_ROUTES: Route[] = [["learn", () => import("./screen")]];

@@ -1,0 +1,83 @@
+/** The pages for reading, at `<language>/<name>.html`. They need no script. */
+
+import { readFileSync } from "node:fs";
+import { script, styles } from "./bundle";
+import type { Language } from "./locales";
+import { readArticle } from "./pages-article";
+import { escapeHtml, fillPage, type Site } from "./site";
+
+const PAGES = ["rules", "strategy", "history", "questions"];
+
+/** Search engines count `hreflang` only with whole addresses, which only the publisher knows. */
+function siteRoot(address = process.env.SITE_URL): string {
+  if (!address) return "../";
+  if (!/^https?:\/\//.test(address) || !URL.canParse(address))
+    throw new Error(`SITE_URL is "${address}", but must be like https://example.org/solitaire/`);
+  return new URL(address.replace(/\/*$/, "/")).href;
+}
+
+const link = (href: string, text: string, attributes: string): string =>
+  `<a href="${href}"${attributes}>${escapeHtml(text)}</a>`;
+
+const current = (isCurrent: boolean): string => (isCurrent ? ' aria-current="page"' : "");
+
+export async function addPages(
+  site: Site,
+  languages: Language[],
+  icon: string,
+  folder = "www/locales",
+): Promise<void> {
+  const template = readFileSync("www/pages/page.html", "utf8");
+  const sheet = site.addHashed("page.css", styles("www/pages/page.css"));
+  const theme = `<script>${await script("www/app/early.ts")}</script>`;
+  const root = escapeHtml(siteRoot());
+
+  for (const name of PAGES) {
+    const english = readArticle(`${folder}/en/pages/${name}.md`);
+    const alternate = (tag: string, id: string): string =>
+      `<link rel="alternate" hreflang="${tag}" href="${root}${id}/${name}.html">`;
+    const alternates = [
+      ...languages.map(({ id }) => alternate(id, id)),
+      alternate("x-default", "en"),
+    ];
+
+    for (const { id, catalogues } of languages) {
+      const source = `${folder}/${id}/pages/${name}.md`;
+      const { title, description, html, diagrams } = readArticle(source);
+      if (diagrams.join() !== english.diagrams.join())
+        throw new Error(`${source} must have these diagrams: ${english.diagrams.join(" ")}`);
+      const say = (catalogue: string, key: string): string =>
+        catalogues[catalogue]?.[key] as string;
+      const values = {
+        language: id,
+        title,
+        description,
+        icon,
+        styles: sheet,
+        name: say("app", "name"),
+        resume: say("app", "menu.resume"),
+        play: say("learn", "do.play"),
+        contents: say("learn", "pages.contents"),
+        languages: say("learn", "pages.languages"),
+      };
+      const slots: Record<string, string[]> = {
+        article: [html],
+        contents: PAGES.map((it) =>
+          link(`${it}.html`, say("learn", `page.${it}`), current(it === name)),
+        ),
+        languages: languages.map((it) =>
+          link(
+            `../${it.id}/${name}.html`,
+            it.name,
+            ` lang="${it.id}" hreflang="${it.id}"${current(it.id === id)}`,
+          ),
+        ),
+      };
+      const page = fillPage(template, values, [theme, ...alternates]);
+      site.add(
+        `${id}/${name}.html`,
+        page.replace(/<!-- (\w+) -->/g, (_, slot: string) => slots[slot]?.join("") ?? ""),
+      );
+    }
+  }
+}
