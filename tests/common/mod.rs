@@ -1,6 +1,8 @@
 //! Lines and generators that several test programs share.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod device;
+
 use peg_solitaire::game::Round;
 use peg_solitaire::notation::read_jumps;
 use peg_solitaire::rules::{Board, Setup};
