@@ -13,6 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod coach;
 pub mod game;
 pub mod notation;
 pub mod rules;
+pub mod solver;

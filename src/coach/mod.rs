@@ -1,0 +1,141 @@
+//! Analysis, hints and reviews, worked out in short slices.
+//!
+//! ```
+//! use peg_solitaire::coach::{Answer, Coach, Question, Topic};
+//!
+//! let mut coach = Coach::default();
+//! let history = vec!["d2-d4".into()];
+//! coach.ask(&Question { topic: Topic::Hint, history, ..Question::default() })?;
+//! let answer = loop {
+//!     if let Some(answer) = coach.work() {
+//!         break answer;
+//!     }
+//! };
+//! assert!(matches!(answer, Answer::Hint(hint) if hint.best == 1 && hint.line.len() == 30));
+//! # Ok::<(), peg_solitaire::rules::RuleError>(())
+//! ```
+
+mod analysis;
+mod hint;
+mod messages;
+mod review;
+mod route;
+
+pub use messages::{Analysis, Answer, Hint, JumpVerdict, Mistake, Question, Review, Topic};
+
+use crate::rules::{Jump, Position, RuleError, Setup};
+use crate::solver::{Budget, Line, PERFECT, Rank, Solver, advance};
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+
+/// What one question may spend on positions whose answers are not guaranteed.
+const BUDGET: Budget = Budget(20_000_000);
+
+/// Answers one question at a time, and keeps what it learns for the next.
+#[derive(Default)]
+pub struct Coach {
+    shelf: Shelf,
+    task: Option<Pin<Box<dyn Future<Output = Answer>>>>,
+}
+
+impl Coach {
+    /// Starts on a question, dropping any unfinished one. A bad question changes nothing.
+    pub fn ask(&mut self, question: &Question) -> Result<(), RuleError> {
+        let case = Case::new(question)?;
+        self.task = None;
+        let mut loan = Loan { memory: self.shelf.take(), shelf: Rc::clone(&self.shelf) };
+        let topic = question.topic;
+        self.task = Some(Box::pin(async move {
+            let Memory { solver, plan } = loan.memory_for(&case.setup);
+            if let Some(known) = &case.known {
+                solver.remember(known.clone());
+            }
+            match topic {
+                Topic::Analysis => Answer::Analysis(analysis::analyse(solver, &case).await),
+                Topic::Hint => Answer::Hint(hint::advise(solver, plan, &case).await),
+                Topic::Review => Answer::Review(review::review(solver, &case).await),
+            }
+        }));
+        Ok(())
+    }
+
+    /// Does a few milliseconds of work. The answer comes once; with no question open, never.
+    pub fn work(&mut self) -> Option<Answer> {
+        let answer = advance(self.task.as_mut()?.as_mut())?;
+        self.task = None;
+        Some(answer)
+    }
+
+    /// Asks, and works until there is an answer.
+    pub fn answer(&mut self, question: &Question) -> Result<Answer, RuleError> {
+        self.ask(question)?;
+        loop {
+            if let Some(answer) = self.work() {
+                return Ok(answer);
+            }
+        }
+    }
+}
+
+/// A question, checked against the rules.
+struct Case {
+    setup: Setup,
+    history: Vec<Jump>,
+    known: Option<Line>,
+}
+
+impl Case {
+    fn new(question: &Question) -> Result<Self, RuleError> {
+        let setup = question.setup.check()?;
+        let replay =
+            |names: &[String]| setup.board.replay(setup.start, names.iter().map(String::as_str));
+        let history = replay(&question.history)?;
+        let known = Some(Line { start: setup.start, jumps: replay(&question.known)? })
+            .filter(|line| setup.ending(line.start.after_all(&line.jumps)).is_some());
+        Ok(Self { setup, history, known })
+    }
+
+    fn position_after(&self, played: usize) -> Position {
+        self.setup.start.after_all(&self.history[..played])
+    }
+
+    fn position(&self) -> Position {
+        self.position_after(self.history.len())
+    }
+
+    /// The best rank that the goal tells apart.
+    fn aim(&self) -> Rank {
+        if self.setup.goal.needs_target() { PERFECT } else { 1 }
+    }
+}
+
+/// What outlives a question.
+struct Memory {
+    solver: Solver,
+    plan: hint::Plan,
+}
+
+type Shelf = Rc<Cell<Option<Memory>>>;
+
+/// Lends the memory to a task, and puts it back whether the task finishes or is dropped.
+struct Loan {
+    memory: Option<Memory>,
+    shelf: Shelf,
+}
+
+impl Loan {
+    fn memory_for(&mut self, &Setup { board, target, .. }: &Setup) -> &mut Memory {
+        self.memory.take_if(|kept| (kept.solver.board(), kept.solver.target()) != (board, target));
+        self.memory.get_or_insert_with(|| Memory {
+            solver: Solver::new(board, target),
+            plan: hint::Plan::default(),
+        })
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        self.shelf.set(self.memory.take());
+    }
+}

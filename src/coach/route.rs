@@ -1,0 +1,49 @@
+//! Picks, among the jumps that keep a result, those that a person can follow.
+
+use crate::rules::{Board, Jump, Position};
+use crate::solver::{Budget, Outlook, Solver, distance, remoteness};
+
+/// What it is worth to learn whether a more natural jump does as well as one already proved.
+const DETOUR: Budget = Budget(20_000);
+
+/// The most natural jump that is shown to keep `outlook.found`, with the outlook after it.
+/// `None` when the round is over.
+pub(super) async fn next_jump(
+    solver: &mut Solver,
+    position: Position,
+    outlook: &Outlook,
+    previous: Option<Jump>,
+) -> Option<(Jump, Outlook)> {
+    let board = solver.board();
+    let mut untried: Vec<_> =
+        board.legal_jumps(position).map(|jump| (effort(board, previous, jump), jump)).collect();
+    while let Some(easiest) = (0..untried.len()).min_by_key(|&index| untried[index].0) {
+        let (_, jump) = untried.remove(easiest);
+        let child = position.after(jump);
+        let mut after = solver.glance(child).await;
+        after.inherit(jump, outlook);
+        if after.reaches(outlook.found).is_none() {
+            // With no line to fall back on, we are leaving the table and must search to a proof.
+            let mut detour = DETOUR;
+            let budget = outlook.line.is_some().then_some(&mut detour);
+            if let Some(line) = solver.find(child, outlook.found, budget).await {
+                (after.found, after.line) = (solver.rank_after(child, &line), Some(line));
+            }
+        }
+        if after.found <= outlook.found {
+            return Some((jump, after));
+        }
+    }
+    None
+}
+
+/// Lowest for going on with the same peg, then for staying close and clearing outlying holes.
+fn effort(board: &Board, previous: Option<Jump>, jump: Jump) -> i32 {
+    let remote = |hole| remoteness(board, hole) as i32;
+    let cleared = remote(jump.from) + remote(jump.over) - remote(jump.to);
+    match previous {
+        Some(previous) if previous.to == jump.from => -1000 - cleared,
+        Some(previous) => 2 * distance(board, previous.over, jump.over) as i32 - cleared,
+        None => -cleared,
+    }
+}

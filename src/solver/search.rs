@@ -1,0 +1,178 @@
+//! The exact search: depth first, for an ending of a given rank or a proof that there is none.
+
+use super::layout::{Layout, Node, Step};
+use super::memo::Memo;
+use super::pace::{Budget, Pace};
+use super::pagoda::Thresholds;
+use super::{Rank, TABLE_PEGS, rank, table};
+use crate::rules::{Board, Hole, Jump, Position, PositionClass};
+
+pub enum Outcome {
+    /// Jumps to the end of the round.
+    Found(Vec<Jump>),
+    /// No ending is better than this, which is worse than what was asked for.
+    Floor(Rank),
+    OutOfBudget,
+}
+
+/// A search for one board and target, with all that its earlier runs have proved.
+pub struct Search {
+    pub layout: Layout,
+    memo: Memo,
+    thresholds: Vec<(PositionClass, Rank, Thresholds)>,
+}
+
+/// A position on the path from the root.
+#[derive(Clone, Copy)]
+struct Frame {
+    node: Node,
+    arrived_by: Step,
+    untried_rows: u64,
+    /// The least floor among the jumps tried.
+    floor: Rank,
+    threshold: usize,
+}
+
+/// One run's state, so that it can pause.
+struct Run<'a> {
+    layout: &'a Layout,
+    memo: &'a mut Memo,
+    thresholds: &'a Thresholds,
+    limit: Rank,
+    /// The depths at which positions are in the table.
+    table_depth: usize,
+    root_pegs: usize,
+    path: Vec<Frame>,
+}
+
+impl Search {
+    pub fn new(board: &'static Board, target: Hole) -> Self {
+        Self { layout: Layout::new(board, target), memo: Memo::default(), thresholds: Vec::new() }
+    }
+
+    /// The best rank that memory, parity and the pagoda functions leave open.
+    pub fn floor(&mut self, position: Position) -> Rank {
+        let mut floor = self.memo.floor(position);
+        let weights = self.layout.pagodas.weigh(position);
+        while position.count() > Thresholds::ENDGAME
+            && self.thresholds(position, floor).1.first_met(weights, 0).is_none()
+        {
+            floor += 1;
+        }
+        floor
+    }
+
+    pub fn thresholds(&mut self, position: Position, limit: Rank) -> (&Layout, &Thresholds) {
+        let index = self.prepare(position, limit);
+        (&self.layout, &self.thresholds[index].2)
+    }
+
+    fn prepare(&mut self, position: Position, limit: Rank) -> usize {
+        let Layout { board, target, ref pagodas, .. } = self.layout;
+        let (class, limit) = (board.class(position), limit.min(Thresholds::ENDGAME + 1));
+        let known = self.thresholds.iter().position(|it| (it.0, it.1) == (class, limit));
+        known.unwrap_or_else(|| {
+            let thresholds = Thresholds::new(board, pagodas, position, target, limit);
+            self.thresholds.push((class, limit, thresholds));
+            self.thresholds.len() - 1
+        })
+    }
+
+    /// Looks for an ending of rank `limit` or better. `in_table` says that the table holds
+    /// `position`, and so its descendants. Without a budget the search runs to a proof.
+    pub async fn run(
+        &mut self,
+        position: Position,
+        limit: Rank,
+        in_table: bool,
+        mut budget: Option<&mut Budget>,
+        pace: &mut Pace,
+    ) -> Outcome {
+        let node = self.layout.node(position);
+        if node.open_rows() == 0 {
+            let rank = rank(position, self.layout.target);
+            return if rank <= limit { Outcome::Found(Vec::new()) } else { Outcome::Floor(rank) };
+        }
+        let floor = self.floor(position);
+        if floor > limit {
+            return Outcome::Floor(floor);
+        }
+        let index = self.prepare(position, limit);
+        let mut run = Run {
+            layout: &self.layout,
+            memo: &mut self.memo,
+            thresholds: &self.thresholds[index].2,
+            limit,
+            table_depth: if in_table { usize::from(position.count() - TABLE_PEGS) } else { 0 },
+            root_pegs: usize::from(position.count()),
+            path: vec![Frame::new(node, Step::default(), 0)],
+        };
+        loop {
+            let mut fuel = budget.as_ref().map_or(Pace::STRIDE, |left| left.0.min(Pace::STRIDE));
+            if fuel == 0 {
+                return Outcome::OutOfBudget;
+            }
+            let given = fuel;
+            let outcome = run.resume(&mut fuel);
+            if let Some(budget) = &mut budget {
+                budget.spend(given - fuel);
+            }
+            pace.spend(given - fuel).await;
+            if let Some(outcome) = outcome {
+                return outcome;
+            }
+        }
+    }
+}
+
+impl Frame {
+    fn new(node: Node, arrived_by: Step, threshold: usize) -> Self {
+        Self { node, arrived_by, untried_rows: node.open_rows(), floor: Rank::MAX, threshold }
+    }
+}
+
+impl Run<'_> {
+    fn resume(&mut self, fuel: &mut u32) -> Option<Outcome> {
+        while *fuel > 0 {
+            let depth = self.path.len();
+            let frame = self.path.last_mut()?;
+            if frame.untried_rows == 0 {
+                let floor = frame.floor;
+                self.memo.raise(frame.node.position, floor);
+                self.path.pop();
+                let Some(parent) = self.path.last_mut() else { return Some(Outcome::Floor(floor)) };
+                parent.floor = parent.floor.min(floor);
+                continue;
+            }
+
+            *fuel -= 1;
+            let step = frame.node.take_step(&mut frame.untried_rows);
+            let child = self.layout.after(&frame.node, step);
+            let threshold = if self.root_pegs - depth > usize::from(Thresholds::ENDGAME) {
+                self.thresholds.first_met(child.weights, frame.threshold)
+            } else {
+                Some(0)
+            };
+            let ended = child.open_rows() == 0;
+            let floor = match threshold {
+                None => self.limit + 1,
+                Some(_) if ended => rank(child.position, self.layout.target),
+                Some(_) if depth <= self.table_depth => {
+                    *fuel = fuel.saturating_sub(table::LOOKUP_NODES);
+                    table::floor(child.position).max(self.memo.floor(child.position))
+                }
+                Some(_) => self.memo.floor(child.position),
+            };
+            if floor > self.limit {
+                frame.floor = frame.floor.min(floor);
+                continue;
+            }
+            self.path.push(Frame::new(child, step, threshold.unwrap_or(0)));
+            if ended {
+                let jumps = self.path[1..].iter().map(|frame| self.layout.jump(frame.arrived_by));
+                return Some(Outcome::Found(jumps.collect()));
+            }
+        }
+        None
+    }
+}

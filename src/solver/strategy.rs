@@ -1,0 +1,195 @@
+//! Chooses among the table, remembered lines, the exact search and the beam.
+
+use super::beam::{Beam, MAX_WIDTH};
+use super::pace::{Budget, Pace};
+use super::search::{Outcome, Search};
+use super::table::{self, Membership};
+use super::{Line, Outlook, PERFECT, Rank, TABLE_PEGS, rank};
+use crate::rules::{Board, Hole, Jump, Position};
+
+/// Up to this many pegs, a search on any board runs to a proof.
+const ALWAYS_EXACT_PEGS: u8 = 14;
+const REMEMBERED_LINES: usize = 64;
+const FIRST_WIDTH: usize = 32;
+/// What consulting the remembered lines and the bounds costs, in nodes.
+const GLANCE_NODES: u32 = 200;
+
+/// Answers questions about one board and target.
+pub struct Solver {
+    search: Search,
+    membership: Membership,
+    /// The lines that were hard to find, newest last.
+    lines: Vec<Line>,
+    pace: Pace,
+}
+
+impl Solver {
+    pub fn new(board: &'static Board, target: Hole) -> Self {
+        let search = Search::new(board, target);
+        Self { search, membership: Membership::default(), lines: Vec::new(), pace: Pace::default() }
+    }
+
+    pub fn board(&self) -> &'static Board {
+        self.search.layout.board
+    }
+
+    pub fn target(&self) -> Hole {
+        self.search.layout.target
+    }
+
+    /// The rank of the ending that `line` leads to.
+    pub fn rank_after(&self, position: Position, line: &[Jump]) -> Rank {
+        rank(position.after_all(line), self.target())
+    }
+
+    pub fn remember(&mut self, line: Line) {
+        self.lines.retain(|kept| *kept != line);
+        if self.lines.len() == REMEMBERED_LINES {
+            self.lines.remove(0);
+        }
+        self.lines.push(line);
+    }
+
+    /// What is known about `position` with next to no search.
+    pub async fn glance(&mut self, position: Position) -> Outlook {
+        let board = self.board();
+        self.pace.spend(GLANCE_NODES).await;
+        if board.legal_jumps(position).next().is_none() {
+            let rank = rank(position, self.target());
+            return Outlook { floor: rank, found: rank, line: Some(Vec::new()) };
+        }
+        let mut outlook =
+            Outlook { floor: self.search.floor(position), found: Rank::MAX, line: None };
+        for line in self.lines.iter().flat_map(|line| line.images_from(board, position)) {
+            self.offer(position, line, &mut outlook);
+        }
+        if self.in_table(position).await {
+            let floor = table::floor(position);
+            // The last jump to d1, a4, g4 or d7 can always be played the other way, to the centre.
+            let central = self.target() == board.default_game().1;
+            let found = if central { floor } else { floor.max(1) };
+            outlook.floor = outlook.floor.max(floor);
+            if found < outlook.found {
+                (outlook.found, outlook.line) = (found, None);
+            }
+        }
+        outlook
+    }
+
+    /// Narrows `outlook` until it is settled or `budget` is spent. Ranks better than `aim` are
+    /// not told apart. Some ending is found even with no budget.
+    pub async fn narrow(
+        &mut self,
+        position: Position,
+        outlook: &mut Outlook,
+        aim: Rank,
+        budget: &mut Budget,
+    ) {
+        let settled = |outlook: &Outlook| outlook.found <= outlook.floor.max(aim);
+        if self.is_guaranteed(position) {
+            while !settled(outlook) {
+                self.prove(position, outlook, None).await;
+            }
+            return;
+        }
+
+        let found_before = outlook.found;
+        let mut width = FIRST_WIDTH;
+        let mut attempt = 0;
+        while !settled(outlook) && (budget.0 > 0 || outlook.found == Rank::MAX) {
+            let before = budget.0;
+            let hope = outlook.floor.max(aim);
+            let (layout, aim) = self.search.thresholds(position, hope);
+            let beam = Beam { layout, aim, width, attempt };
+            let line = beam.run(position, budget, &mut self.pace).await;
+            self.offer(position, line, outlook);
+
+            // The beam cannot prove and the exact search seldom finds, so they take turns.
+            let beam_cost = before - budget.0;
+            let share = budget.0.min(beam_cost * proof_effort(position) / 4 + 1);
+            let mut left = Budget(share);
+            while !settled(outlook) && left.0 > 0 {
+                self.prove(position, outlook, Some(&mut left)).await;
+            }
+            budget.spend(share - left.0);
+
+            let affordable = u64::from(budget.0) * width as u64 / u64::from(beam_cost + 1);
+            width = (affordable as usize).clamp(FIRST_WIDTH, MAX_WIDTH.min(3 * width));
+            attempt += 1;
+        }
+        if let Some(jumps) = outlook.line.clone().filter(|_| outlook.found < found_before) {
+            self.remember(Line { start: position, jumps });
+        }
+    }
+
+    /// A line from `position` to an ending of rank `limit` or better, by the exact search alone.
+    pub async fn find(
+        &mut self,
+        position: Position,
+        limit: Rank,
+        budget: Option<&mut Budget>,
+    ) -> Option<Vec<Jump>> {
+        match self.run(position, limit, budget).await {
+            Outcome::Found(line) => Some(line),
+            Outcome::Floor(_) | Outcome::OutOfBudget => None,
+        }
+    }
+
+    /// Whether a search from `position` is small enough to run to a proof whatever the budget.
+    pub fn is_guaranteed(&self, position: Position) -> bool {
+        let english = self.board() == Board::english();
+        position.count() <= if english { TABLE_PEGS - 1 } else { ALWAYS_EXACT_PEGS }
+    }
+
+    /// Raises the floor or finds an ending that meets it, unless the budget runs out.
+    async fn prove(
+        &mut self,
+        position: Position,
+        outlook: &mut Outlook,
+        budget: Option<&mut Budget>,
+    ) {
+        // One peg anywhere comes before one on the target: refuting it refutes both.
+        let limit = if outlook.found > 1 { outlook.floor.max(1) } else { PERFECT };
+        match self.run(position, limit, budget).await {
+            Outcome::Found(line) => self.offer(position, line, outlook),
+            Outcome::Floor(floor) => outlook.floor = floor,
+            Outcome::OutOfBudget => {}
+        }
+    }
+
+    async fn run(
+        &mut self,
+        position: Position,
+        limit: Rank,
+        budget: Option<&mut Budget>,
+    ) -> Outcome {
+        let in_table = self.in_table(position).await;
+        self.search.run(position, limit, in_table, budget, &mut self.pace).await
+    }
+
+    async fn in_table(&mut self, position: Position) -> bool {
+        self.membership.holds(self.board(), position, &mut self.pace).await
+    }
+
+    /// Adopts `line` if it is better, playing its last jump the other way if that is perfect.
+    fn offer(&self, position: Position, mut line: Vec<Jump>, outlook: &mut Outlook) {
+        if let Some(last) = line.pop() {
+            let before = position.after_all(&line);
+            let perfect = |&jump: &Jump| rank(before.after(jump), self.target()) == PERFECT;
+            line.push(self.board().legal_jumps(before).find(perfect).unwrap_or(last));
+        }
+        let rank = self.rank_after(position, &line);
+        if rank < outlook.found {
+            (outlook.found, outlook.line) = (rank, Some(line));
+        }
+    }
+}
+
+/// Quarters of the beam's work to spend on proof, which gets less likely with every peg.
+fn proof_effort(position: Position) -> u32 {
+    match position.count() {
+        ..=22 => 16,
+        23..=27 => 4,
+        _ => 1,
+    }
+}
