@@ -1,17 +1,17 @@
 //! The search that finds good lines where nothing can be proved: breadth first, keeping only the
 //! most compact positions of each peg count.
 
-use super::layout::{Layout, Node, Step, distance, remoteness};
+use super::layout::{Layout, Node, Step, remoteness};
 use super::memo::spread;
 use super::pace::{Budget, Pace};
 use super::pagoda::Thresholds;
 use super::{Rank, rank};
-use crate::rules::{Hole, Jump, Position};
+use crate::rules::{Jump, Position};
 
 pub const MAX_WIDTH: usize = 1 << 15;
 
-/// What weighing one child costs, in nodes of the exact search.
-const CHILD_NODES: u32 = 1;
+/// What an edge between a peg and an empty hole counts for, beside the pegs' remoteness.
+const RAGGED_EDGE: u32 = 8;
 /// Ranks a position that is proved to miss the aim after all those that are not.
 const HOPELESS: u32 = 1 << 20;
 
@@ -25,7 +25,7 @@ struct Origin {
 #[derive(Clone, Copy)]
 struct Member {
     node: Node,
-    /// The sum of its pegs' burdens.
+    /// The sum of its pegs' remoteness.
     burden: u32,
     threshold: usize,
 }
@@ -35,15 +35,14 @@ pub struct Beam<'a> {
     /// For the rank that the search hopes for.
     pub aim: &'a Thresholds,
     pub width: usize,
-    /// Varies the ranking, so that another attempt fails in another way.
-    pub attempt: u32,
 }
 
 impl Beam<'_> {
     /// The best line found, to the end of the round.
     pub async fn run(&self, start: Position, budget: &mut Budget, pace: &mut Pace) -> Vec<Jump> {
         let Self { layout, width, .. } = *self;
-        let burdens: Vec<_> = layout.board.holes().map(|hole| self.burden(hole)).collect();
+        let burdens: Vec<_> =
+            layout.board.holes().map(|hole| remoteness(layout.board, hole)).collect();
         let burden_after = |member: &Member, step| {
             let Jump { from, over, to, .. } = layout.jump(step);
             member.burden + burdens[to.index()] - burdens[from.index()] - burdens[over.index()]
@@ -64,7 +63,8 @@ impl Beam<'_> {
                     let rank = rank(member.node.position, layout.target);
                     best = best.min((rank, origins.len(), parent));
                 }
-                let cost = CHILD_NODES * (rows.count_ones() + 2);
+                // A child here costs about half as much as a node of the exact search.
+                let cost = rows.count_ones() / 2 + 1;
                 while rows != 0 {
                     let step = member.node.take_step(&mut rows);
                     let child = layout.after(&member.node, step);
@@ -74,7 +74,7 @@ impl Beam<'_> {
                     }
                     let met = self.aim.first_met(child.weights, member.threshold);
                     let score = burden_after(member, step)
-                        + tune(0) * child.raggedness()
+                        + RAGGED_EDGE * child.raggedness()
                         + met.map_or(HOPELESS, |_| 0);
                     candidates
                         .push(u64::from(score) << 32 | (parent as u64) << 8 | u64::from(step.0));
@@ -109,19 +109,4 @@ impl Beam<'_> {
         line.reverse();
         line
     }
-
-    /// How much a peg in `hole` stands in the way of a good ending.
-    fn burden(&self, hole: Hole) -> u32 {
-        let Layout { board, target, .. } = *self.layout;
-        let corner = !board.jumps().iter().any(|jump| jump.over == hole);
-        tune(1) * remoteness(board, hole)
-            + tune(2) * distance(board, hole, target)
-            + tune(3) * u32::from(corner)
-            + (spread(Position(hole.bit() * 977 + u64::from(self.attempt) * 0x1234567), 16) as u32)
-                % (tune(4) + 1)
-    }
-}
-pub static mut TUNE: [u32; 8] = [16, 2, 0, 0, 0, 0, 0, 0];
-fn tune(i: usize) -> u32 {
-    unsafe { TUNE[i] }
 }

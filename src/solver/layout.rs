@@ -90,6 +90,12 @@ impl Layout {
         }
     }
 
+    /// The rows that share a hole with `step`.
+    pub fn rows_touched(&self, step: Step) -> u64 {
+        let change = &self.changes[usize::from(step.0)];
+        change.outer | change.middle | change.inner
+    }
+
     pub fn jump(&self, step: Step) -> Jump {
         self.jumps[usize::from(step.0)]
     }

@@ -14,7 +14,6 @@ mod search;
 mod strategy;
 mod table;
 
-pub use beam::TUNE;
 pub(crate) use layout::{distance, remoteness};
 pub(crate) use lines::Line;
 pub(crate) use outlook::{Outlook, PERFECT, Rank, rank};

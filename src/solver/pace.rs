@@ -7,7 +7,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 /// The nodes between pauses.
-const SLICE: u32 = 100_000;
+const SLICE: u32 = 50_000;
 
 /// The nodes that a search may still spend on a position whose answer is not guaranteed.
 #[derive(Clone, Copy, Debug)]

@@ -54,10 +54,11 @@ impl Pagodas {
 type Pattern = [[i8; 2]; 2];
 
 fn patterns() -> impl Iterator<Item = Pattern> {
-    (1..16).map(|bits| [[bits & 1, bits >> 1 & 1], [bits >> 2 & 1, bits >> 3]])
+    let binary = (1..15).map(|bits| [[bits & 1, bits >> 1 & 1], [bits >> 2 & 1, bits >> 3]]);
+    binary.chain([[[0, 1], [1, 2]], [[2, 1], [1, 0]]])
 }
 
-/// Lays `pattern` over the board and makes the corners as light as they can be. `None` if the
+/// Lays `pattern` over the board and lightens the corners and the heaviest holes. `None` if the
 /// result is not a pagoda function.
 fn fit(board: &Board, pattern: Pattern) -> Option<Vec<i8>> {
     let jumped: Position = board.jumps().iter().map(|jump| jump.over).collect();
@@ -74,6 +75,12 @@ fn fit(board: &Board, pattern: Pattern) -> Option<Vec<i8>> {
             return None;
         }
         weights[jump.from.index()] += 1;
+    }
+    for hole in jumped.pegs().map(Hole::index) {
+        if weights[hole] > 1 {
+            weights[hole] -= 1;
+            weights[hole] += i8::from(board.jumps().iter().any(|jump| gain(&weights, jump) > 0));
+        }
     }
     Some(weights)
 }

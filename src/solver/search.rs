@@ -167,7 +167,15 @@ impl Run<'_> {
                 frame.floor = frame.floor.min(floor);
                 continue;
             }
-            self.path.push(Frame::new(child, step, threshold.unwrap_or(0)));
+            let mut next = Frame::new(child, step, threshold.unwrap_or(0));
+            // Jumps that share no hole commute, so one that failed before `step` fails after it.
+            let failed = frame.node.open_rows() & !frame.untried_rows;
+            let skipped = failed & !self.layout.rows_touched(step);
+            if skipped != 0 {
+                next.untried_rows &= !skipped;
+                next.floor = frame.floor;
+            }
+            self.path.push(next);
             if ended {
                 let jumps = self.path[1..].iter().map(|frame| self.layout.jump(frame.arrived_by));
                 return Some(Outcome::Found(jumps.collect()));

@@ -95,14 +95,9 @@ impl Solver {
 
         let found_before = outlook.found;
         let mut width = FIRST_WIDTH;
-        let mut attempt = 0;
         while !settled(outlook) && (budget.0 > 0 || outlook.found == Rank::MAX) {
             let before = budget.0;
-            let hope = outlook.floor.max(aim);
-            let (layout, aim) = self.search.thresholds(position, hope);
-            let beam = Beam { layout, aim, width, attempt };
-            let line = beam.run(position, budget, &mut self.pace).await;
-            self.offer(position, line, outlook);
+            self.sweep(position, outlook, aim, width, budget).await;
 
             // The beam cannot prove and the exact search seldom finds, so they take turns.
             let beam_cost = before - budget.0;
@@ -115,7 +110,6 @@ impl Solver {
 
             let affordable = u64::from(budget.0) * width as u64 / u64::from(beam_cost + 1);
             width = (affordable as usize).clamp(FIRST_WIDTH, MAX_WIDTH.min(3 * width));
-            attempt += 1;
         }
         if let Some(jumps) = outlook.line.clone().filter(|_| outlook.found < found_before) {
             self.remember(Line { start: position, jumps });
@@ -136,9 +130,22 @@ impl Solver {
     }
 
     /// Whether a search from `position` is small enough to run to a proof whatever the budget.
-    pub fn is_guaranteed(&self, position: Position) -> bool {
+    fn is_guaranteed(&self, position: Position) -> bool {
         let english = self.board() == Board::english();
         position.count() <= if english { TABLE_PEGS - 1 } else { ALWAYS_EXACT_PEGS }
+    }
+
+    async fn sweep(
+        &mut self,
+        position: Position,
+        outlook: &mut Outlook,
+        aim: Rank,
+        width: usize,
+        budget: &mut Budget,
+    ) {
+        let (layout, aim) = self.search.thresholds(position, outlook.floor.max(aim));
+        let line = Beam { layout, aim, width }.run(position, budget, &mut self.pace).await;
+        self.offer(position, line, outlook);
     }
 
     /// Raises the floor or finds an ending that meets it, unless the budget runs out.
