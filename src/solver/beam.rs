@@ -8,7 +8,7 @@ use super::pagoda::Thresholds;
 use super::{Rank, rank};
 use crate::rules::{Jump, Position};
 
-pub const MAX_WIDTH: usize = 1 << 15;
+pub const MAX_WIDTH: usize = 1 << 14;
 
 /// What an edge between a peg and an empty hole counts for, beside the pegs' remoteness.
 const RAGGED_EDGE: u32 = 8;

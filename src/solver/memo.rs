@@ -33,7 +33,8 @@ impl Memo {
     }
 
     pub fn raise(&mut self, position: Position, floor: Rank) {
-        if self.bits < LAST_BITS && self.stored > self.buckets.len() * WAYS / 2 {
+        // Growing late loses a few entries, which costs less than leaving the cache early.
+        if self.bits < LAST_BITS && self.stored > self.buckets.len() * WAYS * 7 / 8 {
             self.grow();
         }
         let bucket = &mut self.buckets[spread(position, self.bits)];

@@ -2,12 +2,14 @@
 //! of `english-positions.tsv` that are hardest for the plain search. Both are asked what
 //! `analyze()` asks: the best result of the position and of each of its jumps.
 
+mod plain;
+mod ranking;
+
 use anyhow::{Result, bail, ensure};
 use peg_solitaire::coach::{Answer, Coach, Question};
 use peg_solitaire::rules::{Board, Position, SetupSpec};
 use peg_tools::data_rows;
-use peg_tools::exhaustive::{Images, SymmetricJumps, canonical, images};
-use rustc_hash::FxHashMap;
+use plain::Plain;
 use std::time::{Duration, Instant};
 
 const CAP: Duration = Duration::from_secs(10);
@@ -18,18 +20,19 @@ const SOLVER_RUNS: usize = 5;
 
 fn main() -> Result<()> {
     let board = Board::english();
-    let mut ranked = Vec::new();
-    for row in data_rows("english-positions.tsv")? {
-        let position = board.position(row[0].split(' '))?;
-        let started = Instant::now();
-        let answer = Plain::new(started + CAP).analyse(position);
-        ranked.push((started.elapsed().min(CAP), position, answer));
-    }
-    ranked.sort_by_key(|&(time, ..)| std::cmp::Reverse(time));
+    let rows = data_rows("english-positions.tsv")?;
+    let positions = rows.iter().map(|row| board.position(row[0].split(' ')));
+    let ranked = ranking::hardest_first(&positions.collect::<Result<Vec<_>, _>>()?)?;
 
     println!("pegs  best  baseline ms  solver ms    ratio  empty holes");
     let mut least = f64::INFINITY;
-    for (plain_time, position, plain_answer) in ranked.into_iter().take(HARDEST) {
+    for position in ranked.into_iter().take(HARDEST) {
+        let started = Instant::now();
+        let mut plain = Plain::new(started + CAP);
+        let plain_answer = plain.analyse(position);
+        let plain_time = started.elapsed().min(CAP);
+        drop(plain);
+
         let mut runs = (0..SOLVER_RUNS).map(|_| solve(position)).collect::<Result<Vec<_>>>()?;
         runs.sort();
         let (time, answer) = &runs[SOLVER_RUNS / 2];
@@ -62,40 +65,4 @@ fn solve(position: Position) -> Result<(Duration, Vec<u8>)> {
     ensure!(analysis.exact && analysis.jumps.iter().all(|it| it.exact), "an answer is unproved");
     let jumps = analysis.jumps.iter().map(|jump| jump.best);
     Ok((time, std::iter::once(analysis.best).chain(jumps).collect()))
-}
-
-/// Depth first, remembering each position up to symmetry, and stopping early only at one peg.
-struct Plain {
-    memo: FxHashMap<Position, u8>,
-    deadline: Instant,
-}
-
-impl Plain {
-    fn new(deadline: Instant) -> Self {
-        Self { memo: FxHashMap::default(), deadline }
-    }
-
-    /// The position's best, then each jump's. `None` past the deadline.
-    fn analyse(&mut self, position: Position) -> Option<Vec<u8>> {
-        let (jumps, root) = (SymmetricJumps::default(), images(position));
-        let asked = std::iter::once(root).chain(jumps.children(root));
-        asked.map(|images| self.best(&jumps, images)).collect()
-    }
-
-    fn best(&mut self, jumps: &SymmetricJumps, images: Images) -> Option<u8> {
-        let position = canonical(images);
-        if let Some(&best) = self.memo.get(&position) {
-            return Some(best);
-        }
-        let mut best = position.count();
-        for child in jumps.children(images) {
-            best = best.min(self.best(jumps, child)?);
-            if best == 1 {
-                break;
-            }
-        }
-        self.memo.insert(position, best);
-        let late = self.memo.len().is_multiple_of(4096) && Instant::now() > self.deadline;
-        (!late).then_some(best)
-    }
 }
