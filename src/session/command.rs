@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct NewRound {
     /// Without a goal, the current one stays.
     pub setup: SetupSpec,
+    /// Without one, the current slot stays.
     pub slot: Option<Slot>,
     /// What a win marks as solved, such as `puzzle:cross`.
     pub tag: Option<String>,

@@ -53,7 +53,7 @@ impl Session {
         let round = Round::replay(setup, new.jumps.iter().flatten().map(String::as_str))?;
         self.attempt = Attempt::new(self.host.new_id(), round, new.tag);
         self.attempt.assisted = new.jumps.is_some();
-        self.slot = new.slot.unwrap_or_default();
+        self.slot = new.slot.unwrap_or(self.slot);
         Ok(())
     }
 

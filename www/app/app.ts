@@ -59,8 +59,8 @@ export class App {
 
   /** The attributes that make a board follow the settings. */
   boardAttributes(): Record<string, string | boolean> {
-    const { theme, sound, vibration } = this.settings;
-    return { theme, sound, vibration, lang: this.t.language };
+    const { theme, sound, vibration, coach } = this.settings;
+    return { theme, sound, vibration, coach, lang: this.t.language };
   }
 
   #applySettings(): void {

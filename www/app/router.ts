@@ -16,6 +16,7 @@ export class Router {
   #visit = new AbortController();
   /** How many of the app's own entries lie behind this one in the history. */
   #depth = -1;
+  #parent = "";
 
   constructor(app: App) {
     this.#app = app;
@@ -36,6 +37,11 @@ export class Router {
     scrollTo(0, 0);
     if (screen) this.#title.focus();
     else (await tableOf(this.#app.board)).board.holes.focus();
+  }
+
+  back(): void {
+    if (this.#depth > 0) history.back();
+    else location.hash = this.#parent;
   }
 
   async #make(signal: AbortSignal): Promise<Screen | undefined> {
@@ -67,15 +73,15 @@ export class Router {
     part("#screen").hidden = screen === undefined;
     fill(part("#screen"), screen?.content);
 
-    const goBack = (): void => {
-      if (this.#depth > 0) history.back();
-      else location.hash = screen?.parent ?? "#/menu";
-    };
+    this.#parent = screen?.parent ?? "#/menu";
+    screen?.onShown?.();
+
     const link = (href: string, label: string, path: string): HTMLElement =>
       h("a", { class: "round", href, "aria-label": label, title: label }, icon(path));
     fill(
       this.#back,
-      screen && button({ class: "round", "aria-label": t("back"), onclick: goBack }, icon(BACK)),
+      screen &&
+        button({ class: "round", "aria-label": t("back"), onclick: () => this.back() }, icon(BACK)),
     );
     fill(
       this.#menu,

@@ -9,6 +9,8 @@ export interface Screen {
   fills?: boolean;
   /** Where Back leads when the screen was opened directly. The menu by default. */
   parent?: string;
+  /** Runs once the content is in the page. */
+  onShown?: () => void;
 }
 
 export interface Visit {
@@ -33,6 +35,7 @@ export interface MenuEntry {
 
 export const ROUTES = new Map<Route[0], Route[1]>([
   ["menu", () => import("./screens/menu")],
+  ["review", () => import("./screens/review")],
   ["scores", () => import("./screens/scores")],
   ["settings", () => import("./screens/settings")],
 ]);

@@ -1,19 +1,16 @@
 /** The shadow root's fixed skeleton. Its size never depends on what is in it. */
 
 import { button, fill, h, setAttribute } from "../ui/dom";
+import { adoptStyles } from "../ui/styles";
 import styles from "./element.css";
 import type { Options } from "./options";
-
-let sheet: CSSStyleSheet | undefined;
 
 export class Frame {
   readonly #content = h("div", { class: "frame", part: "frame" });
   readonly #root = h("div", { class: "root themed" }, h("div", { class: "sizer" }), this.#content);
 
   constructor(shadow: ShadowRoot) {
-    // A constructed sheet is parsed once for all elements, and needs no `style-src`.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
-    shadow.adoptedStyleSheets = [sheet];
+    adoptStyles(styles, shadow);
     shadow.append(this.#root);
   }
 

@@ -20,6 +20,7 @@ export interface Options {
   language: string;
   theme: string;
   controls: Control[];
+  coach: boolean;
   sound: boolean;
   vibration: boolean;
   storageKey: string | undefined;
@@ -73,6 +74,7 @@ export function readOptions(element: Element): Options {
     language: chooseLanguage(lang, inheritedLanguage(element)),
     theme: choice("theme", THEMES) ?? "auto",
     controls: CONTROLS.filter((control) => shown.includes(control)),
+    coach: flag("coach"),
     sound: flag("sound"),
     vibration: flag("vibration"),
     storageKey: text("storage-key"),

@@ -1,9 +1,11 @@
 /** `<peg-solitaire>`: the public face of the game. `docs/embedding.md` is its reference. */
 
+import { askCoach } from "../engine/coach";
 import { loadEngine } from "../engine/game";
 import { EngineError } from "../engine/wasm";
 import type { Command, SetupSpec, State, Step } from "../generated/types";
 import { loadMessages } from "../ui/messages";
+import type { Analysis, AskOptions, PegSolitaireElement, Review } from "./api";
 import { AttributeRound } from "./attribute-round";
 import { Frame } from "./frame";
 import { readOptions, SETUP_ATTRIBUTES } from "./options";
@@ -21,7 +23,7 @@ export async function tableOf(element: PegSolitaire): Promise<Table> {
 // A server has no HTMLElement, and must still be able to import this module.
 const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
 
-export class PegSolitaire extends Base {
+export class PegSolitaire extends Base implements PegSolitaireElement {
   static readonly observedAttributes = [
     ...SETUP_ATTRIBUTES,
     "goal",
@@ -29,6 +31,7 @@ export class PegSolitaire extends Base {
     "theme",
     "controls",
     "storage-key",
+    "coach",
     "sound",
     "vibration",
   ];
@@ -68,6 +71,27 @@ export class PegSolitaire extends Base {
 
   restart(): void {
     this.#send("restart");
+  }
+
+  async analyze({ signal }: AskOptions = {}): Promise<Analysis> {
+    if (!tables.has(this)) await this.ready;
+    const { best, exact, winnable, jumps } = await askCoach(
+      "analysis",
+      this.#table().round,
+      signal,
+    );
+    return {
+      best,
+      exact,
+      winnable,
+      jumps: jumps.map(({ jump, best, exact, winnable }) => ({ jump, best, exact, winnable })),
+    };
+  }
+
+  async review({ signal }: AskOptions = {}): Promise<Review> {
+    if (!tables.has(this)) await this.ready;
+    const { best, exact, mistakes } = await askCoach("review", this.#table().round, signal);
+    return { best, exact, mistakes };
   }
 
   connectedCallback(): void {
@@ -151,6 +175,7 @@ export class PegSolitaire extends Base {
     const isNew = message !== table.fault?.text;
     table.fault = message ? { text: message, problem: true } : undefined;
     table.render();
+    table.advisor.follow();
     if (message && isNew) this.#emit("peg-error", { message });
     if (options.language !== table.t.language) void this.#switchLanguage(table, options.language);
   }

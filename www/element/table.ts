@@ -1,31 +1,45 @@
 /** The element's working parts: sends commands to the engine and shows what comes back. */
 
-import { BoardView, landings } from "../board/board-view";
+import { BoardView } from "../board/board-view";
 import type { Marks } from "../board/marks";
+import type { PlayedRound } from "../engine/coach";
 import { Game } from "../engine/game";
 import type { Command, Notice, Snapshot, Step } from "../generated/types";
 import { h } from "../ui/dom";
+import { Advisor } from "./coach/advisor";
+import { type Reviewed, Reviewer } from "./coach/reviewer";
 import { giveFeedback } from "./feedback";
 import { type Message, MessageLine } from "./message-line";
 import type { Options } from "./options";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar";
-import { announcement, endingText, holeLabel, resultLines, type Words } from "./wording";
+import {
+  announcement,
+  complaintAbout,
+  endingText,
+  holeLabel,
+  resultLines,
+  type Words,
+} from "./wording";
 
 export class Table {
   readonly message = new MessageLine();
   readonly board: BoardView;
   readonly root: HTMLElement;
+  readonly advisor = new Advisor(this);
   game: Game;
   snapshot: Snapshot;
   /** A fault in the page's markup, which stays on show until it is mended. */
   fault: Message | undefined;
   readonly #status = new StatusBar((goal) => this.send({ setGoal: goal }));
   readonly #toolbar = new Toolbar(this);
+  readonly #reviewer = new Reviewer(this);
   readonly #listeners: ((step: Step) => void)[] = [];
   #marks: Marks = {};
   /** What was said about this position. */
   #remark: Message | undefined;
+  /** Why the last tap did nothing. */
+  #complaint: Message | undefined;
   #notice: Notice | null = null;
   #displayed = true;
 
@@ -60,6 +74,7 @@ export class Table {
     addEventListener("pageshow", sync, { signal });
     addEventListener("pagehide", () => this.send({ visible: false }), { signal });
     signal.addEventListener("abort", () => {
+      this.#reviewer.close();
       this.#setDisplayed(false);
     });
     sync();
@@ -67,7 +82,23 @@ export class Table {
 
   #setDisplayed(displayed: boolean): void {
     this.#displayed = displayed;
-    this.send({ visible: displayed && document.visibilityState === "visible" });
+    this.send({ visible: this.onScreen });
+  }
+
+  get onScreen(): boolean {
+    return this.#displayed && document.visibilityState === "visible";
+  }
+
+  get round(): PlayedRound {
+    return { setup: this.snapshot.setup, jumps: this.snapshot.state.history };
+  }
+
+  /** Shows the review of a round, by default this one, until it is closed or the round changes. */
+  review(round?: Reviewed, onClose?: () => void): Promise<void> {
+    return this.#reviewer.open(
+      round ?? { ...this.round, tag: this.snapshot.tag ?? undefined },
+      onClose,
+    );
   }
 
   /** Moves to the storage that `options` names. The caller then opens a round. */
@@ -90,35 +121,31 @@ export class Table {
     const before = this.snapshot.state;
     this.snapshot = snapshot;
     const moved = effect === "jumped" || effect === "undone" || effect === "loaded";
-    if (moved) this.#marks = {};
-    if (moved || (effect !== "none" && this.#remark?.problem)) this.#remark = undefined;
+    if (moved) {
+      this.#reviewer.close();
+      [this.#marks, this.#remark] = [{}, undefined];
+    }
     const noticeIsNew = notice !== null && notice !== this.#notice;
     if (moved || notice) this.#notice = notice;
 
-    const complaint = this.#complaint(last);
-    if (complaint) this.#remark = { text: complaint, problem: true };
+    const complaint = complaintAbout(this.t, last);
+    if (effect !== "none")
+      this.#complaint = complaint ? { text: complaint, problem: true } : undefined;
     this.render();
     if (complaint) this.board.nudge(snapshot.state.selected ?? before.selected ?? "");
     if (effect === "jumped" && snapshot.state.status === "won") this.board.celebrate();
     this.message.speak(complaint ?? announcement(this.t, last));
     if (noticeIsNew) this.message.speakAlso(this.t(`notice.${notice}`));
     giveFeedback(last, this.options);
+    this.advisor.follow();
     for (const step of [...earlier, last]) for (const listener of this.#listeners) listener(step);
     return snapshot;
-  }
-
-  #complaint({ effect, snapshot }: Step): string | undefined {
-    const { selected, status } = snapshot.state;
-    if (typeof effect === "object" && status === "playing") {
-      return this.t(effect.refused === "noPeg" ? "tip.pegFirst" : `refusal.${effect.refused}`);
-    }
-    const stuck = effect === "selected" && landings(snapshot, selected).length === 0;
-    return stuck ? this.t("tip.stuck") : undefined;
   }
 
   /** Puts advice on the board and under it, until the position changes. */
   advise(remark: Message | undefined, marks: Marks = {}): void {
     if (remark && remark.text !== this.#remark?.text) this.message.speakAlso(remark.text);
+    if (remark) this.#complaint = undefined;
     this.#remark = remark;
     this.#marks = marks;
     this.render();
@@ -133,7 +160,7 @@ export class Table {
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
     this.#status.render(t, snapshot, options.controls);
     this.#toolbar.render();
-    this.message.show(this.#remark ?? this.fault ?? this.#standingMessage());
+    this.message.show(this.#complaint ?? this.#remark ?? this.fault ?? this.#standingMessage());
     if (hadFocus) this.#keepFocus();
   }
 

@@ -1,7 +1,7 @@
 /** The buttons under the thumb, and the keys that stand for them. */
 
 import { button, h } from "../ui/dom";
-import { REDO, RESTART, UNDO } from "../ui/icons";
+import { BULB, CHART, REDO, RESTART, UNDO } from "../ui/icons";
 import { openSheet } from "./sheet";
 import type { Table } from "./table";
 import { ToolButton } from "./tool-button";
@@ -15,6 +15,8 @@ export class Toolbar {
   readonly #table: Table;
   readonly #undo: ToolButton;
   readonly #redo: ToolButton;
+  readonly #hint: ToolButton;
+  readonly #review: ToolButton;
   readonly #restart: ToolButton;
   #question: HTMLDialogElement | undefined;
 
@@ -22,6 +24,8 @@ export class Toolbar {
     this.#table = table;
     this.#undo = new ToolButton("undo", UNDO, () => table.send("undo"));
     this.#redo = new ToolButton("redo", REDO, () => table.send("redo"));
+    this.#hint = new ToolButton("hint", BULB, () => table.advisor.hint());
+    this.#review = new ToolButton("review", CHART, () => void table.review());
     this.#restart = new ToolButton("restart", RESTART, () => {
       this.#askToRestart();
     });
@@ -30,6 +34,8 @@ export class Toolbar {
       { class: "tools", part: "controls" },
       this.#undo.root,
       this.#redo.root,
+      this.#hint.root,
+      this.#review.root,
       this.#restart.root,
     );
   }
@@ -41,6 +47,8 @@ export class Toolbar {
     const over = status !== "playing";
     this.#undo.update(t("tool.undo"), options.controls.includes("undo"), started);
     this.#redo.update(t("tool.redo"), options.controls.includes("undo"), snapshot.canRedo);
+    this.#hint.update(t("tool.hint"), options.controls.includes("hint") && !over, true);
+    this.#review.update(t("tool.review"), options.controls.includes("review") && over, started);
     this.#restart.update(
       t(over ? "tool.again" : "tool.restart"),
       options.controls.includes("restart"),
@@ -56,6 +64,7 @@ export class Toolbar {
     const tool = {
       u: this.#undo,
       r: this.#redo,
+      h: this.#hint,
       "mod+z": shiftKey ? this.#redo : this.#undo,
       "mod+y": this.#redo,
     }[chord];

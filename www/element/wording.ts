@@ -71,9 +71,22 @@ export function resultLines(
   const rank = ranked && fullGame ? standing?.rank : null;
   const place =
     standing && rank
-      ? [rank === 1 && t("result.best"), t("result.rank", { rank, count: standing.rounds })]
+      ? [
+          rank === 1 && (standing.rounds > 1 || state.status === "won") && t("result.best"),
+          t("result.rank", { rank, count: standing.rounds }),
+        ]
       : [];
   return [figures, place].map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
+}
+
+/** Why a tap led nowhere, if it did. */
+export function complaintAbout(t: Words, { effect, snapshot }: Step): string | undefined {
+  const { selected, status } = snapshot.state;
+  if (typeof effect === "object" && status === "playing") {
+    return t(effect.refused === "noPeg" ? "tip.pegFirst" : `refusal.${effect.refused}`);
+  }
+  const stuck = effect === "selected" && landings(snapshot, selected).length === 0;
+  return stuck ? t("tip.stuck") : undefined;
 }
 
 /** What the live region says about a step. */

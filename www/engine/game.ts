@@ -6,7 +6,8 @@ import { callEngine, wasmLoader } from "./wasm";
 
 export const loadEngine = wasmLoader("game.wasm", initialise);
 
-type Merged<Union> = (Union extends unknown ? (it: Union) => void : never) extends (
+/** An enum of the engine's as one object, so that a variant's name gives its type. */
+export type Merged<Union> = (Union extends unknown ? (it: Union) => void : never) extends (
   it: infer All,
 ) => void
   ? All

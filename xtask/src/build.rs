@@ -3,7 +3,7 @@
 use crate::run::{Run, npm_tool, root, say};
 use crate::setup::{self, WASM_TARGET};
 use anyhow::Result;
-use peg_solitaire::{catalog, notation, session};
+use peg_solitaire::{catalog, coach, notation, session};
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
@@ -12,7 +12,8 @@ use ts_rs::TS;
 const GENERATED: &str = "www/generated";
 
 /// Each module's name, cargo profile and wasm-opt level.
-const MODULES: &[(&str, &str, &str)] = &[("game", "wasm-small", "-Oz")];
+const MODULES: &[(&str, &str, &str)] =
+    &[("game", "wasm-small", "-Oz"), ("coach", "wasm-fast", "-O3")];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
@@ -71,6 +72,8 @@ fn declarations() -> Result<()> {
     }
     let config = ts_rs::Config::new().with_large_int("number").with_out_dir(&folder);
     session::Command::export_all(&config)?;
+    coach::Question::export_all(&config)?;
+    coach::Answer::export_all(&config)?;
     session::Reply::export_all(&config)?;
     session::Request::export_all(&config)?;
     session::Response::export_all(&config)?;

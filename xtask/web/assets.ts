@@ -2,11 +2,12 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { script } from "./bundle";
 import { type Language, languagesModule } from "./locales";
 import { type Contents, type Site, writeFile } from "./site";
 
 /** Returns each asset's path by its name. */
-export function addAssets(site: Site, languages: Language[]): Map<string, string> {
+export async function addAssets(site: Site, languages: Language[]): Promise<Map<string, string>> {
   const assets = new Map<string, string>();
   const add = (name: string, contents: Contents): void => {
     assets.set(name, site.addHashed(name, contents));
@@ -14,6 +15,7 @@ export function addAssets(site: Site, languages: Language[]): Map<string, string
   for (const name of readdirSync("www/generated").filter((it) => it.endsWith(".wasm"))) {
     add(name, readFileSync(`www/generated/${name}`));
   }
+  add("coach-worker.js", await script("www/engine/coach-worker.ts"));
   for (const { id, catalogues } of languages) {
     for (const [name, messages] of Object.entries(catalogues))
       add(`${id}/${name}.json`, JSON.stringify(messages));

@@ -10,7 +10,7 @@ import { fillPage, Site } from "./site";
 
 const site = new Site();
 const languages = readLanguages();
-const assets = addAssets(site, languages);
+const assets = await addAssets(site, languages);
 const { app, element } = await modules(site, {
   app: "www/app/main.ts",
   element: "www/element/index.ts",

@@ -1,8 +1,8 @@
 import { fill, h } from "../../ui/dom";
-import { INSTALL, SLIDERS, TROPHY } from "../../ui/icons";
+import { BULB, INSTALL, SLIDERS, TROPHY } from "../../ui/icons";
 import { canInstall, install, installOffers, installsByHand } from "../install";
 import type { MenuEntry, Screen, Visit } from "../routes";
-import { badge, caption, card, leadingRow, page } from "../widgets";
+import { badge, caption, card, leadingRow, page, toggle } from "../widgets";
 
 export default async function menu({ app, signal }: Visit): Promise<Screen> {
   const { t } = app;
@@ -23,6 +23,10 @@ export default async function menu({ app, signal }: Visit): Promise<Screen> {
       ),
     ),
   );
+  const setCoach = (coach: boolean): void => app.changeSettings({ coach });
+  const coach = toggle(t("menu.coach"), app.settings.coach, setCoach, t("menu.coach.about"));
+  coach.prepend(badge(BULB));
+  groups.at(-1)?.prepend(coach);
   const installing = h("div");
   const showOffer = (): void => {
     fill(

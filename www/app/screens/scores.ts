@@ -4,11 +4,20 @@ import { GOALS } from "../../element/status-bar";
 import type { Goal, ScoreRow, Scores, Table } from "../../generated/types";
 import { button, type Child, fill, h } from "../../ui/dom";
 import { clockText } from "../../ui/messages";
+import { adoptStyles } from "../../ui/styles";
 import type { App } from "../app";
 import { boardName } from "../boards";
 import type { Screen, Visit } from "../routes";
-import { adoptStyles } from "../styles";
-import { caption, card, type Choice, page, picker, section, segments } from "../widgets";
+import {
+  caption,
+  card,
+  type Choice,
+  leadingRow,
+  page,
+  picker,
+  section,
+  segments,
+} from "../widgets";
 import styles from "./scores.css";
 
 adoptStyles(styles);
@@ -73,9 +82,8 @@ function roundRow(app: App, row: ScoreRow, rank?: number): HTMLElement {
   return h(
     "li",
     {},
-    h(
-      "div",
-      { class: "row" },
+    leadingRow(
+      { href: `#/review/${row.id}` },
       rank !== undefined && h("span", { class: "rank" }, words("number", { count: rank })),
       caption(result, [...details, date].filter(Boolean).join(" · ")),
       h("span", { class: "score" }, words("number", { count: row.score })),

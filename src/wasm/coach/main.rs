@@ -1,0 +1,38 @@
+//! The solver and its table, loaded when the coach is first needed.
+
+#[path = "../json.rs"]
+mod json;
+
+use peg_solitaire::catalog::known_solution;
+use peg_solitaire::coach::{self, Question};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Coach(coach::Coach);
+
+#[wasm_bindgen]
+impl Coach {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts on a question, dropping any unfinished one.
+    pub fn ask(&mut self, question: &str) -> Result<(), String> {
+        let mut question: Question = json::read(question)?;
+        if let Ok(setup) = question.setup.check()
+            && let Some(solution) = known_solution(&setup)
+        {
+            question.known = setup.board.jump_names(&solution);
+        }
+        self.0.ask(&question).map_err(|error| json::write(&error))
+    }
+
+    /// Does a slice of the work. The answer is `null` until it is done.
+    pub fn work(&mut self) -> String {
+        json::write(&self.0.work())
+    }
+}
+
+fn main() {}

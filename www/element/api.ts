@@ -1,0 +1,136 @@
+/** The element's public types. The package's declarations are made from this file. */
+
+/** A hole's name, such as `d4`. */
+export type Hole = string;
+/** A jump from one hole to another, such as `d2-d4`. */
+export type Jump = string;
+
+export interface Setup {
+  /** `english` by default. */
+  board?: string;
+  /** Without one, the current goal stays. */
+  goal?: "easy" | "medium" | "classic" | "hard";
+  /** Start with a full board but for this hole. */
+  empty?: Hole;
+  /** Start with exactly these pegs. */
+  pegs?: Hole[];
+  /** Where a perfect game ends. */
+  target?: Hole;
+}
+
+export interface State {
+  board: string;
+  goal: string;
+  target: Hole;
+  holes: Hole[];
+  pegs: Hole[];
+  selected: Hole | null;
+  legal: Jump[];
+  history: Jump[];
+  status: "playing" | "won" | "lost";
+  perfect: boolean;
+  assisted: boolean;
+  /** Consecutive jumps by one peg count as one move. */
+  moves: number;
+  elapsedMs: number;
+}
+
+export interface Verdict {
+  /** The fewest pegs that a round can end on from here. */
+  best: number;
+  /** When false, `best` is only the best found so far. */
+  exact: boolean;
+  /** Under the round's goal. `null` means not known. */
+  winnable: boolean | null;
+}
+
+export interface Analysis extends Verdict {
+  jumps: (Verdict & { jump: Jump })[];
+}
+
+export interface Review {
+  /** At the start, then after each jump. */
+  best: number[];
+  exact: boolean;
+  /** The jumps that raised `best`. `index` points into the history. */
+  mistakes: { index: number; played: Jump; better: Jump }[];
+}
+
+export interface AskOptions {
+  /** Cancels the search, and the promise rejects. */
+  signal?: AbortSignal;
+}
+
+export interface PegSolitaireEventMap {
+  /** A jump can be made. */
+  "peg-ready": CustomEvent<State>;
+  /** A jump was made or redone. */
+  "peg-jump": CustomEvent<State>;
+  /** One jump or more was taken back. */
+  "peg-undo": CustomEvent<State>;
+  /** No jump is left. */
+  "peg-end": CustomEvent<State>;
+  /** The game could not load, or an attribute is wrong. */
+  "peg-error": CustomEvent<{ message: string }>;
+}
+
+export interface PegSolitaireElement extends HTMLElement {
+  /** Resolves when a jump can be made. */
+  readonly ready: Promise<void>;
+  /** A copy, current as soon as a call returns. */
+  readonly state: State;
+  /** Starts a new round. */
+  load(setup: Setup): void;
+  /** Plays one jump or a list of them, all or nothing. The round becomes assisted. */
+  play(jumps: string): void;
+  /** Takes back one jump. */
+  undo(): void;
+  /** Makes the last undone jump again. */
+  redo(): void;
+  /** Starts the same setup afresh. */
+  restart(): void;
+  /** Judges the position as it is at the call, and each of its jumps. */
+  analyze(options?: AskOptions): Promise<Analysis>;
+  /** Judges every jump made so far. */
+  review(options?: AskOptions): Promise<Review>;
+}
+
+export interface PegSolitaireAttributes {
+  /** `english`, `french`, `wiegleb`, `asymmetric`, `diamond`, `square` or `triangle`. */
+  board?: string;
+  /** `easy`, `medium`, `classic` or `hard`. */
+  goal?: string;
+  /** The one hole that starts empty. */
+  empty?: string;
+  /** The holes that start with a peg, separated by spaces. */
+  pegs?: string;
+  /** Where a perfect game ends. */
+  target?: string;
+  /** Shows today's daily puzzle, or that of a date such as `2026-12-25`. */
+  daily?: string | boolean;
+  /** `en`, `th` or `nb`. By default the page's language, then the browser's. */
+  lang?: string;
+  /** `auto`, `light` or `dark`. */
+  theme?: string;
+  /** Any of `status goal undo restart hint review`, or `none`. All by default. */
+  controls?: string;
+  /** Switches the live coach on. */
+  coach?: string | boolean;
+  /** Switches sound on. */
+  sound?: string | boolean;
+  /** Switches vibration on. */
+  vibration?: string | boolean;
+  /** Saves the round and its scores in local storage, under keys that begin with this. */
+  "storage-key"?: string;
+  /** The address of a leaderboard server, to which finished rounds are sent. */
+  leaderboard?: string;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "peg-solitaire": PegSolitaireElement;
+  }
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends PegSolitaireEventMap {}
+}

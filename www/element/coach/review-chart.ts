@@ -1,0 +1,78 @@
+/** Best against jump number, with a slider laid over it. The line drops where pegs were lost. */
+
+import type { Review } from "../../generated/types";
+import { h, setAttribute, svg } from "../../ui/dom";
+import type { Words } from "../wording";
+
+export class ReviewChart {
+  readonly root: HTMLElement;
+  readonly slider: HTMLInputElement;
+  readonly #cursor = h("i", { class: "cursor" });
+  readonly #place: (element: HTMLElement, jumps: number) => HTMLElement;
+
+  /** `inWords` says what the picture shows, for those who cannot see it. */
+  constructor(
+    t: Words,
+    { best, mistakes, lostAt }: Review,
+    inWords: string[],
+    seek: (jumps: number) => void,
+  ) {
+    const last = best.length - 1;
+    const [fewest, most] = [Math.min(...best), Math.max(...best)];
+    const x = (jumps: number): number => (jumps / Math.max(last, 1)) * 100;
+    const y = (jumps: number): number =>
+      most > fewest ? (((best[jumps] ?? most) - fewest) / (most - fewest)) * 100 : 0;
+    this.#place = (element, jumps) => {
+      element.style.left = `${x(jumps)}%`;
+      element.style.setProperty("--level", `${y(jumps)}%`);
+      return element;
+    };
+
+    const points = best.map((_, jumps) => `${x(jumps)},${y(jumps)}`).join(" ");
+    const marked = new Set([
+      ...mistakes.map(({ index }) => index),
+      ...(lostAt === null ? [] : [lostAt]),
+    ]);
+    const plot = h(
+      "div",
+      { class: "plot", "aria-hidden": "true" },
+      svg(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        svg("polygon", { points: `0,125 ${points} 100,125` }),
+        svg("polyline", { points }),
+      ),
+      this.#cursor,
+      ...[...marked].map((index) =>
+        this.#place(h("i", { class: index === lostAt ? "slip fatal" : "slip" }), index),
+      ),
+    );
+    this.slider = h("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      "aria-label": t("review.slider"),
+    });
+    this.slider.addEventListener("input", () => seek(this.slider.valueAsNumber));
+    const level = (count: number): HTMLElement => h("span", {}, t("number", { count }));
+    this.root = h(
+      "div",
+      { class: "chart", part: "chart" },
+      h("h2", {}, t("review.chart")),
+      h(
+        "div",
+        { class: "levels", "aria-hidden": "true" },
+        level(fewest),
+        most > fewest && level(most),
+      ),
+      h("div", { class: "track" }, plot, this.slider),
+      h("ul", { class: "spoken" }, ...inWords.map((text) => h("li", {}, text))),
+    );
+  }
+
+  show(jumps: number, text: string): void {
+    this.slider.valueAsNumber = jumps;
+    setAttribute(this.slider, "aria-valuetext", text);
+    this.#place(this.#cursor, jumps);
+  }
+}
