@@ -6,6 +6,8 @@ mod date;
 mod error;
 mod par;
 mod puzzle;
+mod query;
+mod spec;
 mod starts;
 mod stored;
 
@@ -14,5 +16,7 @@ pub use daily::daily;
 pub use date::Date;
 pub use error::CatalogError;
 pub use puzzle::Puzzle;
+pub use query::{Found, Query, QueryError};
+pub use spec::{BoardSpec, HoleSpec, LinkSpec, PuzzleSpec, RoundSpec};
 pub use starts::{Start, starts};
 pub use stored::{figures, known_solution, ladder, puzzle};

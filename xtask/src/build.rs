@@ -12,7 +12,8 @@ use ts_rs::TS;
 const GENERATED: &str = "www/generated";
 
 /// Each module's name, cargo profile and wasm-opt level.
-const MODULES: &[(&str, &str, &str)] = &[("game", "wasm-small", "-Oz")];
+const MODULES: &[(&str, &str, &str)] =
+    &[("game", "wasm-small", "-Oz"), ("catalog", "wasm-small", "-Oz")];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
@@ -75,6 +76,8 @@ fn declarations() -> Result<()> {
     session::Request::export_all(&config)?;
     session::Response::export_all(&config)?;
     session::Failure::export_all(&config)?;
+    catalog::Query::export_all(&config)?;
+    catalog::Found::export_all(&config)?;
     catalog::CatalogError::export_all(&config)?;
     notation::LinkError::export_all(&config)?;
 

@@ -1,0 +1,121 @@
+//! What a page may ask about boards, puzzles, links and text. No answer depends on stored data.
+
+use super::spec::{BoardSpec, LinkSpec, PuzzleSpec, RoundSpec};
+use super::{CatalogError, Date, Streak, archive, daily, figures, known_solution, ladder};
+use super::{puzzle, streak};
+use crate::notation::{Link, LinkError, TextError, read_jumps, write_jumps};
+use crate::rules::{Board, Jump, RuleError, Setup, SetupSpec};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Query {
+    Boards(()),
+    Figures(()),
+    Ladder(()),
+    /// A figure or a rung, by its id.
+    Puzzle(String),
+    /// The daily puzzle of a date such as `2026-12-25`.
+    Daily(String),
+    /// Every date that has had a daily puzzle, from this one back.
+    Archive(String),
+    Streak {
+        solved: Vec<String>,
+        today: String,
+    },
+    /// The stored way from a setup's start to its target. A daily needs its round's tag.
+    Solution {
+        setup: SetupSpec,
+        tag: Option<String>,
+    },
+    /// The only holes where parity lets a setup end on one peg.
+    Finishes(SetupSpec),
+    WriteLink(LinkSpec),
+    ReadLink(String),
+    WriteText(RoundSpec),
+    /// The jumps that a text makes after those of a round.
+    ReadText {
+        round: RoundSpec,
+        text: String,
+    },
+}
+
+/// Each answer goes by the name of its query.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Found {
+    Boards(Vec<BoardSpec>),
+    Figures(Vec<PuzzleSpec>),
+    Ladder(Vec<PuzzleSpec>),
+    Puzzle(PuzzleSpec),
+    Daily(PuzzleSpec),
+    Archive(Vec<String>),
+    Streak(Streak),
+    Solution(Option<Vec<String>>),
+    Finishes(Vec<String>),
+    WriteLink(String),
+    ReadLink(LinkSpec),
+    WriteText(String),
+    ReadText(Vec<String>),
+}
+
+/// Why a query has no answer.
+#[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(untagged)]
+pub enum QueryError {
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error(transparent)]
+    Catalog(#[from] CatalogError),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Text(#[from] TextError),
+}
+
+impl Query {
+    pub fn answer(self) -> Result<Found, QueryError> {
+        Ok(match self {
+            Self::Boards(()) => Found::Boards(Board::all().iter().map(BoardSpec::from).collect()),
+            Self::Figures(()) => Found::Figures(figures().map(PuzzleSpec::from).collect()),
+            Self::Ladder(()) => Found::Ladder(ladder().map(PuzzleSpec::from).collect()),
+            Self::Puzzle(id) => Found::Puzzle(puzzle(&id)?.into()),
+            Self::Daily(date) => Found::Daily(daily(Date::parse(&date)?).into()),
+            Self::Archive(today) => {
+                Found::Archive(archive(Date::parse(&today)?).map(|it| it.to_string()).collect())
+            }
+            Self::Streak { solved, today } => {
+                let dates: Result<Vec<_>, _> = solved.iter().map(|it| Date::parse(it)).collect();
+                Found::Streak(streak(dates?, Date::parse(&today)?))
+            }
+            Self::Solution { setup, tag } => {
+                let setup = setup.check()?;
+                let jumps = daily_solution(&setup, tag).or_else(|| known_solution(&setup));
+                Found::Solution(jumps.map(|jumps| setup.board.jump_names(&jumps)))
+            }
+            Self::Finishes(setup) => {
+                let Setup { board, start, .. } = setup.check()?;
+                Found::Finishes(board.names(board.finishes_by_parity(start).collect()))
+            }
+            Self::WriteLink(link) => Found::WriteLink(link.check()?.token()),
+            Self::ReadLink(token) => Found::ReadLink(Link::read(&token)?.into()),
+            Self::WriteText(round) => {
+                let round = round.check()?;
+                Found::WriteText(write_jumps(round.board(), round.history()))
+            }
+            Self::ReadText { round, text } => {
+                let round = round.check()?;
+                let jumps = read_jumps(round.board(), round.position(), &text)?;
+                Found::ReadText(round.board().jump_names(&jumps))
+            }
+        })
+    }
+}
+
+/// A tag is only a claim, so the day's puzzle must match the setup.
+fn daily_solution(setup: &Setup, tag: Option<String>) -> Option<Vec<Jump>> {
+    let puzzle = daily(Date::parse(tag?.strip_prefix("daily:")?).ok()?);
+    (Setup { goal: setup.goal, ..puzzle.setup } == *setup).then_some(puzzle.solution)
+}

@@ -1,0 +1,123 @@
+//! Boards, puzzles, rounds and links as they cross into the browser: by name.
+
+use super::{Date, Puzzle, QueryError, Start, starts};
+use crate::game::Round;
+use crate::notation::Link;
+use crate::rules::{Board, RuleError, SetupSpec};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct BoardSpec {
+    pub id: &'static str,
+    pub holes: Vec<HoleSpec>,
+    /// The empty hole of the default game.
+    pub empty: String,
+    pub target: String,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct HoleSpec {
+    pub name: String,
+    /// Where it is drawn, in thousandths of the distance between holes.
+    pub point: (i32, i32),
+    /// Where a full board with this hole empty is known to end on one peg.
+    pub target: Option<String>,
+    /// Whether parity proves that it cannot. With no target either, nothing is known.
+    pub impossible: bool,
+}
+
+impl From<&Board> for BoardSpec {
+    fn from(board: &Board) -> Self {
+        let holes = starts(board).map(|(hole, start)| HoleSpec {
+            name: board.name(hole),
+            point: board.lattice().point(board.cell(hole)),
+            target: match start {
+                Start::Solvable { target } => Some(board.name(target)),
+                Start::Impossible | Start::Unknown => None,
+            },
+            impossible: start == Start::Impossible,
+        });
+        let (empty, target) = board.default_game();
+        Self {
+            id: board.id(),
+            holes: holes.collect(),
+            empty: board.name(empty),
+            target: board.name(target),
+        }
+    }
+}
+
+/// A [`Puzzle`], with its holes and jumps named.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleSpec {
+    pub id: String,
+    /// For its rounds: `puzzle:cross` or `daily:2026-12-25`.
+    pub tag: String,
+    pub setup: SetupSpec,
+    pub solution: Vec<String>,
+    pub par: usize,
+    pub par_proved: bool,
+    pub odds: Option<u32>,
+}
+
+impl From<Puzzle> for PuzzleSpec {
+    fn from(Puzzle { id, setup, solution, par, par_proved, odds }: Puzzle) -> Self {
+        let tag = match id.strip_prefix("daily-") {
+            Some(date) => format!("daily:{date}"),
+            None => format!("puzzle:{id}"),
+        };
+        let solution = setup.board.jump_names(&solution);
+        Self { id, tag, setup: setup.spec(), solution, par, par_proved, odds }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RoundSpec {
+    pub setup: SetupSpec,
+    pub jumps: Vec<String>,
+}
+
+impl RoundSpec {
+    pub(super) fn check(&self) -> Result<Round, RuleError> {
+        Round::replay(self.setup.check()?, self.jumps.iter().map(String::as_str))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum LinkSpec {
+    Round(RoundSpec),
+    Puzzle(String),
+    Daily(String),
+}
+
+impl LinkSpec {
+    pub(super) fn check(self) -> Result<Link, QueryError> {
+        Ok(match self {
+            Self::Round(round) => Link::Round(round.check()?),
+            Self::Puzzle(id) => Link::Puzzle(super::puzzle(&id)?.id),
+            Self::Daily(date) => Link::Daily(Date::parse(&date)?),
+        })
+    }
+}
+
+impl From<Link> for LinkSpec {
+    fn from(link: Link) -> Self {
+        match link {
+            Link::Round(round) => Self::Round(RoundSpec {
+                setup: round.setup().spec(),
+                jumps: round.board().jump_names(round.history()),
+            }),
+            Link::Puzzle(id) => Self::Puzzle(id),
+            Link::Daily(date) => Self::Daily(date.to_string()),
+        }
+    }
+}

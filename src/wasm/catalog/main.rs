@@ -1,0 +1,15 @@
+//! The module for boards, puzzles, links and text. A page loads it when it first needs one.
+
+#[path = "../json.rs"]
+mod json;
+
+use peg_solitaire::catalog::Query;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn find(query: &str) -> Result<String, String> {
+    let found = json::read::<Query>(query)?.answer().map_err(|error| json::write(&error))?;
+    Ok(json::write(&found))
+}
+
+fn main() {}
