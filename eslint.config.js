@@ -8,6 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   {
     files: ["www/**/*.ts", "xtask/**/*.ts"],
+    ignores: ["www/package/**"],
     extends: [typescript.configs.recommendedTypeChecked, typescript.configs.stylistic],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -15,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["tests/**", "*.js"],
+    files: ["tests/**/*.{js,jsx,tsx}", "www/package/*.ts", "*.js"],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -3,9 +3,11 @@ mod common;
 use common::device::{Device, Tab};
 use common::*;
 use peg_solitaire::game::Round;
-use peg_solitaire::rules::{Ending, Goal, Setup};
+use peg_solitaire::rules::{Goal, Setup};
 use peg_solitaire::session::{Command, Failure, Request, Response};
-use peg_solitaire::store::{BackupError, Entry, MAX_BACKUP_BYTES, Records, Storage, Table};
+use peg_solitaire::store::{
+    AccountChange, BackupError, Entry, MAX_BACKUP_BYTES, Records, Storage, Table,
+};
 
 fn table(goal: Goal) -> Table {
     Table { board: "english".into(), goal, assisted: false }
@@ -147,14 +149,17 @@ fn assert_whole(device: &Device) {
         (Goal::Hard, vec!["d2-d4".into()], 4_200)
     );
     assert_eq!(tab.send(Command::Redo).last.snapshot.state.history, ["d2-d4", "f3-d3"]);
-    let results: Vec<_> = tab.past_rounds().iter().map(|it| (it.ending, it.pegs_left)).collect();
-    assert_eq!(results, [(Ending::Perfect, 1), (Ending::Loss, 26)]);
+    let results: Vec<_> = tab.past_rounds().iter().map(|it| (it.perfect, it.pegs_left)).collect();
+    assert_eq!(results, [(true, 1), (false, 26)]);
     let Response::Scores(scores) = tab.ask(Request::Scores(table(Goal::Easy))) else { panic!() };
     assert_eq!(scores.rounds, 7);
     let Response::Solved(solved) = tab.ask(Request::Solved(None)) else { panic!() };
     assert_eq!((solved[0].tag.as_str(), solved[0].moves), ("puzzle:cross", 4));
     let Response::Settings(settings) = tab.ask(Request::Settings(None)) else { panic!() };
     assert_eq!((settings.sound, settings.language.as_deref()), (true, Some("th")));
+    let account = tab.account(AccountChange::None);
+    assert_eq!((account.name.as_str(), account.waiting.len()), ("Quiet Otter 42", 1));
+    assert_eq!(account.player, "d4a81f60-3b7c-4e92-8f15-a60c9e47b2d3");
 }
 
 #[test]

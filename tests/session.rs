@@ -2,7 +2,7 @@ mod common;
 
 use common::device::Device;
 use common::*;
-use peg_solitaire::rules::{Board, Ending, Refusal, SetupSpec};
+use peg_solitaire::rules::{Board, Refusal, SetupSpec};
 use peg_solitaire::session::{Command, Effect, NewRound};
 use peg_solitaire::store::{Notice, Slot, Storage};
 use proptest::prelude::*;
@@ -41,8 +41,8 @@ fn a_round_has_one_entry_and_its_better_finish_stands() {
         assert_eq!(tab.tap(finish).last.snapshot.standing.is_some(), standing);
     }
     let rounds = tab.past_rounds();
-    let results: Vec<_> = rounds.iter().map(|it| (it.ending, it.elapsed_ms)).collect();
-    assert_eq!(results, [(Ending::Perfect, 1_000)]);
+    let results: Vec<_> = rounds.iter().map(|it| (it.perfect, it.elapsed_ms)).collect();
+    assert_eq!(results, [(true, 1_000)]);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Requests about what is stored, apart from the round on the board.
 
 use super::{Failure, Session};
-use crate::store::{BackupError, Imported, Notice, ScoreRow, Scores, Settings, Solved, Table};
+use crate::store::{
+    Account, AccountChange, AccountView, BackupError, Imported, Notice, ScoreRow, Scores, Settings,
+    Solved, Table,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
@@ -18,6 +21,8 @@ pub enum Request {
     /// Lets a file of this many bytes be refused before it is read.
     Fits(u64),
     Import(String),
+    /// The account at a leaderboard's address, which is made on first use.
+    Account(String, AccountChange),
 }
 
 /// Each answer goes by the name of its request.
@@ -32,6 +37,7 @@ pub enum Response {
     Export(String),
     Fits(()),
     Import(Imported),
+    Account(Box<AccountView>),
 }
 
 impl Session {
@@ -58,7 +64,23 @@ impl Session {
             Request::Export(()) => Response::Export(vault.export()),
             Request::Fits(bytes) => Response::Fits(BackupError::check_size(bytes)?),
             Request::Import(text) => Response::Import(vault.import(&text, || self.host.new_id())?),
+            Request::Account(address, change) => {
+                Response::Account(Box::new(self.change_account(&address, change)))
+            }
         };
         Ok((response, self.vault.notice.take()))
+    }
+
+    fn change_account(&mut self, address: &str, change: AccountChange) -> AccountView {
+        let now = self.host.date_ms();
+        let known = self.vault.account(address);
+        let needs_saving = known.is_none() || !matches!(change, AccountChange::None);
+        let mut account = known.unwrap_or_else(|| Account::new(address, self.host.new_id(), now));
+        account.apply(change, self.entry(), now);
+        let view = account.view(now);
+        if needs_saving {
+            self.vault.set_account(account);
+        }
+        view
     }
 }

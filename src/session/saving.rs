@@ -80,7 +80,7 @@ impl Session {
         self.last_seen = self.vault.text(self.slot.document());
     }
 
-    fn entry(&self) -> Option<Entry> {
+    pub(super) fn entry(&self) -> Option<Entry> {
         let Attempt { id, round, tag, assisted, .. } = &self.attempt;
         let entry = Entry::of(round.clone(), self.elapsed_ms(), *assisted)?;
         Some(Entry { id: id.clone(), tag: tag.clone(), finished_at: self.host.date_ms(), ..entry })

@@ -1,5 +1,5 @@
 use super::vault::{Heading, VERSION};
-use super::{Document, Records, SavedRound, Settings, Slot, Vault};
+use super::{Account, Document, Records, SavedRound, Settings, Slot, Vault};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "peg-solitaire-backup";
@@ -52,6 +52,7 @@ struct Backup {
     rounds: Vec<SavedRound>,
     records: Records,
     settings: Settings,
+    leaderboards: Vec<Account>,
 }
 
 impl Backup {
@@ -88,6 +89,7 @@ impl Vault {
             rounds: Slot::ALL.iter().filter_map(|slot| self.read(slot.document())).collect(),
             records: self.records(),
             settings: self.settings(),
+            leaderboards: self.accounts(),
         };
         serde_json::to_string(&backup).unwrap_or_default()
     }
@@ -105,6 +107,7 @@ impl Vault {
         if self.settings().is_untouched() {
             self.set_settings(&backup.settings);
         }
+        backup.leaderboards.into_iter().for_each(|account| self.merge_account(account));
         let mut kept_own_round = false;
         for mut saved in backup.rounds {
             match self.read::<SavedRound>(saved.slot.document()) {

@@ -1,5 +1,6 @@
 //! Everything that is kept between visits. `docs/saves.md` describes the formats.
 
+mod account;
 mod backup;
 mod entry;
 mod records;
@@ -9,6 +10,8 @@ mod settings;
 mod tally;
 mod vault;
 
+pub(crate) use account::Account;
+pub use account::{AccountChange, AccountView, Submission};
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
 pub use entry::{Entry, Table};
 pub use records::{Records, Solved};

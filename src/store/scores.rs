@@ -2,7 +2,7 @@
 
 use super::records::BEST_KEPT;
 use super::{Entry, Records, Table};
-use crate::rules::{Ending, SetupSpec, count_moves};
+use crate::rules::{SetupSpec, count_moves};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -14,7 +14,8 @@ pub struct ScoreRow {
     pub table: Table,
     pub tag: Option<String>,
     pub jumps: Vec<String>,
-    pub ending: Ending,
+    pub won: bool,
+    pub perfect: bool,
     pub pegs_left: u8,
     pub moves: usize,
     pub elapsed_ms: u64,
@@ -31,7 +32,8 @@ impl From<&Entry> for ScoreRow {
             table: table.clone(),
             tag: entry.tag.clone(),
             jumps: round.board().jump_names(round.history()),
-            ending: table.goal.ending(finish.pegs_left, finish.perfect),
+            won: table.goal.ending(finish.pegs_left, finish.perfect).is_win(),
+            perfect: finish.perfect,
             pegs_left: finish.pegs_left,
             moves: count_moves(round.history()),
             elapsed_ms: finish.elapsed_ms,

@@ -3,7 +3,9 @@
 use peg_solitaire::session::{
     Command, Host, NewRound, Reply, Request, Response, Session, Snapshot,
 };
-use peg_solitaire::store::{MemoryStorage, NotSaved, ScoreRow, Storage};
+use peg_solitaire::store::{
+    AccountChange, AccountView, MemoryStorage, NotSaved, ScoreRow, Storage,
+};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -99,6 +101,12 @@ impl Tab {
     pub fn past_rounds(&mut self) -> Vec<ScoreRow> {
         let Response::History(rows) = self.ask(Request::History(())) else { unreachable!() };
         rows
+    }
+
+    pub fn account(&mut self, change: AccountChange) -> AccountView {
+        let request = Request::Account("https://pegs.example/".into(), change);
+        let Response::Account(view) = self.ask(request) else { unreachable!() };
+        *view
     }
 
     pub fn export(&mut self) -> String {

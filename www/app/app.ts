@@ -6,6 +6,7 @@ import { Game } from "../engine/game";
 import type { Settings } from "../generated/types";
 import { type Attributes, setAttribute } from "../ui/dom";
 import { chooseLanguage, loadMessages, type Messages } from "../ui/messages";
+import { readLeaderboardAddress } from "./config";
 import { Router } from "./router";
 import { STORAGE_KEY } from "./stored";
 import { Toasts } from "./toasts";
@@ -25,7 +26,10 @@ export class App {
     this.toasts.show({ text: this.words(`notice.${notice}`) });
   });
   readonly router = new Router(this);
+  /** The shared leaderboard's address, if the site has one. */
+  readonly leaderboard = readLeaderboardAddress();
   settings!: Settings;
+  #leaderboard: string | false = false;
 
   constructor(
     /** The main round's board, which lives as long as the page. */
@@ -35,6 +39,10 @@ export class App {
     public words: Words,
   ) {
     this.changeSettings();
+    void this.leaderboard.then((address = "") => {
+      this.#leaderboard = address || false;
+      this.#applySettings();
+    });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
       this.#applySettings();
     });
@@ -60,7 +68,14 @@ export class App {
   /** The attributes that make a board follow the settings. */
   boardAttributes(): Record<string, string | boolean> {
     const { theme, sound, vibration, coach } = this.settings;
-    return { theme, sound, vibration, coach, lang: this.t.language };
+    return {
+      theme,
+      sound,
+      vibration,
+      coach,
+      lang: this.t.language,
+      leaderboard: this.#leaderboard,
+    };
   }
 
   #applySettings(): void {

@@ -1,6 +1,7 @@
 /** Starts the app: the board first, and everything else around it. */
 
 import "../element";
+import "../generated/app-assets";
 import { loadMessages, chooseLanguage } from "../ui/messages";
 import { App, createBoard } from "./app";
 import { askToKeepStorage } from "./install";

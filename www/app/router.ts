@@ -48,7 +48,10 @@ export class Router {
     const app = this.#app;
     const [name = "", ...path] = location.hash.replace(/^#\/?/, "").split("/");
     try {
-      return await (await ROUTES.get(name)?.())?.default({ app, path, signal });
+      const load = ROUTES.get(name);
+      // A screen's board must know of the leaderboard from the start.
+      const [screen] = load ? await Promise.all([load(), app.leaderboard]) : [];
+      return await screen?.default({ app, path, signal });
     } catch (error) {
       reportError(error);
       // A browser remembers a failed import until the page is loaded again.

@@ -38,4 +38,5 @@ export const ROUTES = new Map<Route[0], Route[1]>([
   ["review", () => import("./screens/review")],
   ["scores", () => import("./screens/scores")],
   ["settings", () => import("./screens/settings")],
+  ["watch", () => import("./screens/watch")],
 ]);

@@ -1,15 +1,28 @@
 /** Keeps the round in step with the attributes that describe it. */
 
+import type * as Catalog from "../engine/catalog";
 import { EngineError } from "../engine/wasm";
-import type { Command } from "../generated/types";
+import type { NewRound } from "../generated/types";
 import type { Options } from "./options";
 import type { Table } from "./table";
 import { errorText } from "./wording";
+
+let catalog: typeof Catalog | undefined;
+
+/** What must load before these options can be applied, if anything. */
+export function prerequisite({ daily }: Options): Promise<void> | undefined {
+  if (!daily || catalog) return undefined;
+  return import("../engine/catalog").then(async (loaded) => {
+    await loaded.loadCatalog();
+    catalog = loaded;
+  });
+}
 
 function attributeAtFault(error: unknown, { setup }: Options): string {
   const failure = error instanceof EngineError ? error.failure : undefined;
   if (failure?.code === "unknownBoard") return "board";
   if (failure?.code === "unknownGoal") return "goal";
+  if (failure?.code === "notADate") return "daily";
   const value = failure && "value" in failure ? failure.value.replace(/…$/, "") : undefined;
   const single = (["empty", "target"] as const).find(
     (name) => value && setup[name]?.startsWith(value),
@@ -17,11 +30,18 @@ function attributeAtFault(error: unknown, { setup }: Options): string {
   return single ?? "pegs";
 }
 
+function describedRound({ daily, setup }: Options, goal?: string): NewRound {
+  const puzzle = daily && catalog?.find("daily", daily);
+  return puzzle
+    ? { setup: puzzle.setup, tag: puzzle.tag, slot: "daily" }
+    : { setup: { ...setup, goal }, slot: "main" };
+}
+
 export class AttributeRound {
   readonly #table: Table;
   #applied: Options | undefined;
-  #setupFault: string | undefined;
-  #goalFault: string | undefined;
+  #setupFault: unknown;
+  #goalFault: unknown;
 
   constructor(table: Table) {
     this.#table = table;
@@ -29,38 +49,44 @@ export class AttributeRound {
 
   /** Applies what has changed, and returns a sentence for each bad attribute. */
   apply(): string[] {
-    const { options, t } = this.#table;
+    const table = this.#table;
+    const { options, t } = table;
+    const { setup, goal, daily, storageKey } = options;
     const before = this.#applied;
     this.#applied = options;
-    const reopen = !before || before.storageKey !== options.storageKey;
-    if (before && reopen) this.#table.changeStorage();
-    const attempt = (command: Command): string | undefined => {
+    const faultOf = (act: () => unknown): unknown => {
       try {
-        this.#table.send(command);
+        act();
         return undefined;
       } catch (error) {
-        return t("attribute.refused", {
-          name: attributeAtFault(error, options),
-          cause: errorText(t, error),
-        });
+        return error;
       }
     };
+    const applyGoal = (): unknown => goal && faultOf(() => table.send({ setGoal: goal }));
 
-    const { setup, goal } = options;
-    if (reopen) {
+    if (before && before.storageKey !== storageKey) table.changeStorage();
+    if (!before || before.storageKey !== storageKey || before.daily !== daily) {
       // The goal goes in with the setup, so that opening a page writes nothing.
       this.#goalFault = this.#setupFault = undefined;
-      if (attempt({ open: { setup: { ...setup, goal } } })) {
-        this.#setupFault = attempt({ open: { setup } });
-        if (this.#setupFault) attempt({ open: { setup: {} } });
-        if (goal) this.#goalFault = attempt({ setGoal: goal });
+      if (faultOf(() => table.send({ open: describedRound(options, goal) }))) {
+        this.#setupFault = faultOf(() => table.send({ open: describedRound(options) }));
+        if (this.#setupFault) table.send({ open: { setup: {}, slot: "main" } });
+        this.#goalFault = applyGoal();
       }
-    } else {
+    } else if (!daily) {
       if (JSON.stringify(setup) !== JSON.stringify(before.setup))
-        this.#setupFault = attempt({ load: { setup } });
-      if (goal !== before.goal) this.#goalFault = goal && attempt({ setGoal: goal });
+        this.#setupFault = faultOf(() => table.send({ load: { setup } }));
+      if (goal !== before.goal) this.#goalFault = applyGoal();
     }
-    const others = options.bad.map((bad) => t("attribute.unknown", { ...bad }));
-    return [this.#setupFault, this.#goalFault, ...others].filter((it) => it !== undefined);
+    const refused = [this.#setupFault, this.#goalFault].filter(Boolean);
+    return [
+      ...refused.map((error) =>
+        t("attribute.refused", {
+          name: attributeAtFault(error, options),
+          cause: errorText(t, error),
+        }),
+      ),
+      ...options.bad.map((bad) => t("attribute.unknown", { ...bad })),
+    ];
   }
 }

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../generated/languages";
 import type { SetupSpec } from "../generated/types";
-import { chooseLanguage, languageFor } from "../ui/messages";
+import { chooseLanguage, languageFor, localDate } from "../ui/messages";
 
 export const CONTROLS = ["status", "goal", "undo", "restart", "hint", "review"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -24,6 +24,9 @@ export interface Options {
   sound: boolean;
   vibration: boolean;
   storageKey: string | undefined;
+  leaderboard: string | undefined;
+  /** The date of the daily puzzle to show. */
+  daily: string | undefined;
   goal: string | undefined;
   setup: SetupSpec;
   bad: BadAttribute[];
@@ -34,6 +37,16 @@ const words = (text: string): string[] =>
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
+
+/** An http or https address in full, ending with a slash. */
+export function serverAddress(text: string): string | undefined {
+  try {
+    const { protocol, origin, pathname } = new URL(text, document.baseURI);
+    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/?$/, "/") : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 function inheritedLanguage(element: Element): string | undefined {
   const root = element.getRootNode();
@@ -70,14 +83,26 @@ export function readOptions(element: Element): Options {
   const shown =
     listed === null ? CONTROLS : choices("controls", words(listed), [...CONTROLS, "none"]);
   const pegs = text("pegs");
+  const server = text("leaderboard");
+  const leaderboard = server && serverAddress(server);
+  if (server && !leaderboard)
+    bad.push({ name: "leaderboard", value: server, allowed: "https://…, http://…" });
+  const day = element.getAttribute("daily")?.trim().toLowerCase();
+  const isToday = day !== undefined && ["", "true", "daily", "today"].includes(day);
+  const daily = isToday ? localDate(new Date()) : day === "false" ? undefined : day;
   return {
     language: chooseLanguage(lang, inheritedLanguage(element)),
     theme: choice("theme", THEMES) ?? "auto",
-    controls: CONTROLS.filter((control) => shown.includes(control)),
+    // A daily puzzle has one goal for everyone.
+    controls: CONTROLS.filter(
+      (control) => shown.includes(control) && !(daily && control === "goal"),
+    ),
     coach: flag("coach"),
     sound: flag("sound"),
     vibration: flag("vibration"),
     storageKey: text("storage-key"),
+    leaderboard,
+    daily,
     goal: text("goal"),
     setup: {
       board: text("board"),

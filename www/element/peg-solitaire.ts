@@ -6,8 +6,9 @@ import { EngineError } from "../engine/wasm";
 import type { Command, SetupSpec, State, Step } from "../generated/types";
 import { loadMessages } from "../ui/messages";
 import type { Analysis, AskOptions, PegSolitaireElement, Review } from "./api";
-import { AttributeRound } from "./attribute-round";
+import { AttributeRound, prerequisite } from "./attribute-round";
 import { Frame } from "./frame";
+import { LeaderboardLink } from "./leaderboard/link";
 import { readOptions, SETUP_ATTRIBUTES } from "./options";
 import { Table } from "./table";
 import { errorText, type Words } from "./wording";
@@ -31,6 +32,8 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     "theme",
     "controls",
     "storage-key",
+    "daily",
+    "leaderboard",
     "coach",
     "sound",
     "vibration",
@@ -40,6 +43,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   #becomeReady!: () => void;
   readonly #ready = new Promise<void>((resolve) => (this.#becomeReady = resolve));
   #round: AttributeRound | undefined;
+  #link: LeaderboardLink | undefined;
   #connection: AbortController | undefined;
   #starting = false;
   #attributesChanged = false;
@@ -104,6 +108,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   disconnectedCallback(): void {
     this.#connection?.abort();
     this.#connection = undefined;
+    this.#link?.follow(false);
   }
 
   /** Changes made together are applied together, since one alone may not make sense. */
@@ -125,9 +130,10 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   async #start(): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
+    const options = readOptions(this);
     const [words, engine] = await Promise.allSettled([
-      loadMessages("element", readOptions(this).language),
-      loadEngine(),
+      loadMessages("element", options.language),
+      Promise.all([loadEngine(), prerequisite(options)]),
     ]);
     if (words.status === "rejected") this.#fail(words.reason);
     else if (engine.status === "rejected") this.#fail(engine.reason, words.value);
@@ -138,6 +144,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     const table = new Table(t, readOptions(this));
     tables.set(this, table);
     this.#round = new AttributeRound(table);
+    this.#link = new LeaderboardLink(table);
     this.#frame.show(table.root, table.message.live);
     this.#attributesChanged = true;
     this.#applyAttributes();
@@ -170,7 +177,16 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     this.#frame.apply(options);
     const table = tables.get(this);
     if (!table) return;
+    const loading = prerequisite(options);
+    if (loading) {
+      loading.then(
+        () => this.attributeChangedCallback(),
+        (error: unknown) => this.#reportLoadFailure(table, error),
+      );
+      return;
+    }
     table.options = options;
+    this.#link?.follow(this.isConnected);
     const message = this.#round?.apply().join("\n");
     const isNew = message !== table.fault?.text;
     table.fault = message ? { text: message, problem: true } : undefined;
@@ -188,10 +204,15 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
       table.advise(undefined);
       this.attributeChangedCallback();
     } catch (error) {
-      this.#emit("peg-error", {
-        message: table.t("load.failed", { cause: errorText(table.t, error) }),
-      });
+      this.#reportLoadFailure(table, error);
     }
+  }
+
+  /** A part that an attribute needs did not load. The round goes on as it was. */
+  #reportLoadFailure(table: Table, error: unknown): void {
+    const message = table.t("load.failed", { cause: errorText(table.t, error) });
+    table.advise({ text: message, problem: true });
+    this.#emit("peg-error", { message });
   }
 
   #table(): Table {

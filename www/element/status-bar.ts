@@ -37,7 +37,7 @@ export class StatusBar {
     });
   }
 
-  render(t: Words, snapshot: Snapshot, controls: Control[]): void {
+  render(t: Words, snapshot: Snapshot, controls: Control[], sharedRank?: string): void {
     const { state, ending } = snapshot;
     const count = state.pegs.length;
     setText(this.#pegs.value, t("number", { count }));
@@ -60,7 +60,12 @@ export class StatusBar {
     this.#banner.hidden = ending === null;
     setAttribute(this.#banner, "data-ending", ending ?? false);
     const text = ending && endingText(t, snapshot, ending);
-    fill(this.#banner, text && h("strong", {}, text.title), text && h("span", {}, text.detail));
+    fill(
+      this.#banner,
+      text && h("strong", {}, text.title),
+      text && h("span", {}, text.detail),
+      sharedRank && h("b", {}, sharedRank),
+    );
   }
 
   #runClock(elapsedMs: number, running: boolean): void {

@@ -40,6 +40,8 @@ export class Table {
   #remark: Message | undefined;
   /** Why the last tap did nothing. */
   #complaint: Message | undefined;
+  /** How the finished round fares on the shared leaderboard. */
+  #shared: Message | undefined;
   #notice: Notice | null = null;
   #displayed = true;
 
@@ -123,7 +125,8 @@ export class Table {
     const moved = effect === "jumped" || effect === "undone" || effect === "loaded";
     if (moved) {
       this.#reviewer.close();
-      [this.#marks, this.#remark] = [{}, undefined];
+      this.#marks = {};
+      this.#remark = this.#shared = undefined;
     }
     const noticeIsNew = notice !== null && notice !== this.#notice;
     if (moved || notice) this.#notice = notice;
@@ -151,6 +154,13 @@ export class Table {
     this.render();
   }
 
+  showShared(shared: Message | undefined): void {
+    if (!this.snapshot.ending) return;
+    if (shared?.text && shared.text !== this.#shared?.text) this.message.speakAlso(shared.text);
+    this.#shared = shared;
+    this.render();
+  }
+
   render(): void {
     const { t, snapshot, options } = this;
     const hadFocus = this.root.matches(":focus-within");
@@ -158,7 +168,7 @@ export class Table {
     this.board.holes.root.setAttribute("aria-label", t("board.name"));
     this.board.holes.root.setAttribute("aria-description", t("board.keys"));
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
-    this.#status.render(t, snapshot, options.controls);
+    this.#status.render(t, snapshot, options.controls, this.#shared?.text);
     this.#toolbar.render();
     this.message.show(this.#complaint ?? this.#remark ?? this.fault ?? this.#standingMessage());
     if (hadFocus) this.#keepFocus();
@@ -181,7 +191,12 @@ export class Table {
     }
     const lines = resultLines(t, snapshot, options.storageKey !== undefined);
     const hasBanner = options.controls.includes("status") || options.controls.includes("goal");
-    if (!hasBanner) lines.unshift(Object.values(endingText(t, snapshot, ending)).join(" "));
-    return { text: [...lines, notice].filter(Boolean).join("\n") };
+    const banner = hasBanner
+      ? []
+      : [Object.values(endingText(t, snapshot, ending)).join(" "), this.#shared?.text];
+    return {
+      text: [...banner, ...lines, notice].filter(Boolean).join("\n"),
+      actions: this.#shared?.actions,
+    };
   }
 }

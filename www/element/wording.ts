@@ -69,14 +69,12 @@ export function resultLines(
     state.assisted && t("result.assisted"),
   ];
   const rank = ranked && fullGame ? standing?.rank : null;
-  const place =
-    standing && rank
-      ? [
-          rank === 1 && (standing.rounds > 1 || state.status === "won") && t("result.best"),
-          t("result.rank", { rank, count: standing.rounds }),
-        ]
-      : [];
-  return [figures, place].map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
+  const lines = [figures.filter(Boolean).join(" · ")];
+  if (standing && rank) {
+    const isRecord = rank === 1 && (standing.rounds > 1 || state.status === "won");
+    lines.push(t(isRecord ? "result.best" : "result.rank", { rank, count: standing.rounds }));
+  }
+  return lines;
 }
 
 /** Why a tap led nowhere, if it did. */

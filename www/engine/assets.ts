@@ -8,11 +8,19 @@ export function assetUrl(name: string): URL {
   return url;
 }
 
+let download: (url: URL, options: RequestInit) => Promise<Response> = (url, options) =>
+  fetch(url, options);
+
+/** For a page on which `fetch` cannot reach the assets. */
+export function replaceFetch(replacement: typeof download): void {
+  download = replacement;
+}
+
 const requested = new Set<string>();
 
 /** A second attempt bypasses the HTTP cache, which may hold the bad copy. */
 export async function fetchAsset(name: string): Promise<Response> {
-  const response = await fetch(assetUrl(name), {
+  const response = await download(assetUrl(name), {
     cache: requested.has(name) ? "reload" : "default",
   });
   requested.add(name);

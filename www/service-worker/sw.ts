@@ -11,6 +11,8 @@ const { scope } = self.registration;
 /** The scope in the name keeps two copies on one origin apart. */
 const PREFIX = `peg-solitaire ${scope} `;
 const CACHE = PREFIX + BUILD;
+const CONFIG = "config.json";
+const CONFIG_WAIT_MS = 2000;
 
 async function download(path: string, integrity: string): Promise<Response> {
   const response = await fetch(scope + path, { cache: "reload", integrity });
@@ -33,6 +35,23 @@ async function precache(): Promise<void> {
   );
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path, response]) => cache.put(scope + path, response)));
+  await currentConfig();
+}
+
+/** The site's owner edits this file without a new build, so the network comes first. */
+async function currentConfig(): Promise<Response> {
+  const cache = await caches.open(CACHE);
+  try {
+    const response = await fetch(scope + CONFIG, {
+      cache: "no-cache",
+      signal: AbortSignal.timeout(CONFIG_WAIT_MS),
+    });
+    if (response.status >= 500) throw new Error(`${CONFIG}: HTTP ${response.status}`);
+    await cache.put(scope + CONFIG, response.clone());
+    return response;
+  } catch {
+    return (await cache.match(scope + CONFIG)) ?? Response.error();
+  }
 }
 
 const ownCaches = async (): Promise<string[]> =>
@@ -79,5 +98,6 @@ self.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
-  if (path in FILES || path.startsWith("assets/")) event.respondWith(respond(request, path));
+  if (path === CONFIG) event.respondWith(currentConfig());
+  else if (path in FILES || path.startsWith("assets/")) event.respondWith(respond(request, path));
 });

@@ -1,6 +1,6 @@
 //! Rust to wasm and TypeScript declarations, then the site around them.
 
-use crate::run::{Run, npm_tool, root, say};
+use crate::run::{Run, cargo, npm_tool, root, say};
 use crate::setup::{self, WASM_TARGET};
 use anyhow::Result;
 use peg_solitaire::{catalog, coach, notation, session};
@@ -12,8 +12,11 @@ use ts_rs::TS;
 const GENERATED: &str = "www/generated";
 
 /// Each module's name, cargo profile and wasm-opt level.
-const MODULES: &[(&str, &str, &str)] =
-const MODULES: &[(&str, &str, &str)] = &[("game", "wasm-small", "-Oz"), ("coach", "wasm-fast", "-O3"), ("catalog", "wasm-small", "-Oz")];
+const MODULES: &[(&str, &str, &str)] = &[
+    ("game", "wasm-small", "-Oz"),
+    ("coach", "wasm-fast", "-O3"),
+    ("catalog", "wasm-small", "-Oz"),
+];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
@@ -23,6 +26,11 @@ pub fn site() -> Result<()> {
     declarations()?;
     say("Building the site in dist/");
     npm_tool("tsx").arg("xtask/web/main.ts").run()
+}
+
+pub fn server() -> Result<()> {
+    say("Building the leaderboard server");
+    cargo("build --locked --release --package peg-leaderboard").run()
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {

@@ -1,39 +1,47 @@
 //! `cargo xtask`: each command first sets up whatever it is missing.
 
+mod bench;
 mod build;
 mod run;
+mod serve;
 mod setup;
 
 use anyhow::{Result, bail};
-use run::{Run, cargo, npm_tool, say};
+use run::{Run, cargo, npm_tool, say, tool};
+use setup::browser_script;
 
 const USAGE: &str = "\
-cargo xtask serve [--port N]   build the game and serve it on localhost
-cargo xtask build              write the static site to dist/
+cargo xtask serve [--port N]   build, then serve the game and its leaderboard on localhost
 cargo xtask test               check formatting, lints and types, and run every test
-cargo xtask bench              print the size and speed figures
+cargo xtask build              write the site to dist/, and build the leaderboard server
+cargo xtask site               write the site alone
+cargo xtask bench [PART]       print the figures: size, play, coach, baseline, server
+cargo xtask census [--all]     check the solver against an exhaustive analysis
+cargo xtask data [--check]     regenerate the solver's table and the puzzles, or compare them
 cargo xtask pictures           retake the README's screenshots";
 
 fn main() -> Result<()> {
     std::env::set_current_dir(run::root())?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => build::site(),
-        ["serve", ref options @ ..] => serve(options),
+        ["serve"] => serve::serve(None),
+        ["serve", "--port", port] => serve::serve(Some(port)),
         ["test"] => test(),
-        ["bench"] => with_browser("xtask/bench/main.ts"),
-        ["pictures"] => with_browser("xtask/web/pictures.ts"),
+        ["build"] => build::site().and_then(|()| build::server()),
+        ["site"] => build::site(),
+        ["bench"] => bench::run(None),
+        ["bench", part] => bench::run(Some(part)),
+        ["census", ref options @ ..] => tool("census").args(options).run(),
+        ["data", ref options @ ..] => {
+            ["table", "catalog"].iter().try_for_each(|name| tool(name).args(options).run())
+        }
+        ["pictures"] => build::site().and_then(|()| browser_script("xtask/web/pictures.ts")?.run()),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
         }
         _ => bail!("unknown command \"{}\". The commands are:\n{USAGE}", arguments.join(" ")),
     }
-}
-
-fn serve(options: &[&str]) -> Result<()> {
-    build::site()?;
-    std::process::Command::new("node").arg("dist/serve.mjs").args(options).run()
 }
 
 fn test() -> Result<()> {
@@ -49,11 +57,7 @@ fn test() -> Result<()> {
     }
     say("Testing the Rust crates");
     cargo("test --locked --workspace").run()?;
+    cargo("build --locked --package peg-leaderboard").run()?;
     say("Testing in the browser");
     npm_tool("playwright").arg("test").env("CHROMIUM", setup::chromium()?).run()
-}
-
-fn with_browser(script: &str) -> Result<()> {
-    build::site()?;
-    npm_tool("tsx").arg(script).env("CHROMIUM", setup::chromium()?).run()
 }

@@ -27,6 +27,11 @@ pub fn cargo(arguments: &str) -> Command {
     command("cargo", arguments)
 }
 
+/// One of the generators and exhaustive checks in `tools/`.
+pub fn tool(name: &str) -> Command {
+    cargo(&format!("run --quiet --locked --release --package peg-tools --bin {name} --"))
+}
+
 pub fn npm_tool(name: &str) -> Command {
     command(root().join("node_modules/.bin").join(name), "")
 }

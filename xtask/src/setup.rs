@@ -105,3 +105,10 @@ pub fn chromium() -> Result<PathBuf> {
         _ => bail!("install Chromium or Chrome, or set CHROMIUM to the path of one"),
     }
 }
+
+/// A TypeScript program that drives Chromium.
+pub fn browser_script(path: &str) -> Result<Command> {
+    let mut script = npm_tool("tsx");
+    script.arg(path).env("CHROMIUM", chromium()?);
+    Ok(script)
+}

@@ -3,16 +3,19 @@
 import { readFileSync } from "node:fs";
 import { addAssets } from "./assets";
 import { modules, script, styles } from "./bundle";
+import { addEmbedPage } from "./embed";
 import { readLanguages } from "./locales";
 import { addManifest } from "./manifest";
 import { addServiceWorker } from "./offline";
+import { addPackageFiles } from "./package";
 import { fillPage, Site } from "./site";
 
 const site = new Site();
 const languages = readLanguages();
 const assets = await addAssets(site, languages);
-const { app, element } = await modules(site, {
+const { app, builder, element } = await modules(site, {
   app: "www/app/main.ts",
+  builder: "www/builder/main.ts",
   element: "www/element/index.ts",
 });
 
@@ -35,12 +38,18 @@ site.add(
   ]),
 );
 
-const command = await script("www/bin/serve.ts", {
-  platform: "node",
-  format: "esm",
-  target: "node20",
-});
-site.add("serve.mjs", `#!/usr/bin/env node\n${command}\n`, { offline: false });
+const builderText = languages[0]?.catalogues.builder as Record<string, string>;
+site.add(
+  "builder.html",
+  fillPage(readFileSync("www/builder/builder.html", "utf8"), { ...builderText, ...icons }, [
+    `<style>${styles("www/builder/builder.css")}</style>`,
+    `<script type="module" src="${builder[0]}"></script>`,
+  ]),
+  { offline: false },
+);
+await addEmbedPage(site, [...assets.values()], { name, ...icons });
+await addPackageFiles(site);
+site.add("config.json", '{ "leaderboard": null }\n', { offline: false });
 
 await addServiceWorker(site);
 site.write(process.argv[2] ?? "dist");

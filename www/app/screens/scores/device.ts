@@ -1,0 +1,103 @@
+/** The on-device leaderboard, its statistics and the list of past rounds. */
+
+import type { ScoreRow, Scores, Table } from "../../../generated/types";
+import { button, type Child, h } from "../../../ui/dom";
+import type { App } from "../../app";
+import { boardName } from "../../boards";
+import { caption, card, leadingRow, section } from "../../widgets";
+import { figure, resultText, tierName } from "./rows";
+
+const PAST_ROUNDS_AT_ONCE = 10;
+
+function statistics({ t, words }: App, { rounds, wins, best, fewestMoves }: Scores): HTMLElement {
+  const item = (label: string, count: number | null | undefined): HTMLElement =>
+    h(
+      "div",
+      {},
+      h("dt", {}, label),
+      h("dd", {}, typeof count === "number" ? words("number", { count }) : "–"),
+    );
+  return h(
+    "dl",
+    { class: "figures" },
+    item(t("scores.rounds"), rounds),
+    item(t("scores.wins"), wins),
+    item(t("scores.bestScore"), best[0]?.score),
+    item(t("scores.fewestMoves"), fewestMoves),
+  );
+}
+
+function chart(app: App, byTier: number[]): HTMLElement {
+  const most = Math.max(...byTier);
+  const bars = byTier.flatMap((count, tier) => {
+    if (count === 0) return [];
+    const bar = h("i", { class: tier === 0 && "gold" });
+    bar.style.width = `${(count / most) * 100}%`;
+    const result = tierName(app, tier);
+    const drawn = h(
+      "div",
+      { "aria-hidden": "true" },
+      h("span", {}, result),
+      h("span", {}, bar),
+      h("b", {}, app.words("number", { count })),
+    );
+    return [
+      h("li", {}, h("span", { class: "spoken" }, app.t("scores.bar", { result, count })), drawn),
+    ];
+  });
+  return h("ul", { class: "card bars" }, ...bars);
+}
+
+function roundRow(app: App, row: ScoreRow, rank?: number): HTMLElement {
+  const { t, words } = app;
+  // Unlike `Intl.DateTimeFormat`, this does not throw at an absurd date from an edited backup.
+  const date = new Date(row.finishedAt).toLocaleDateString(t.language, { dateStyle: "medium" });
+  const details = rank
+    ? [words("result.moves", { count: row.moves })]
+    : [
+        row.table.board !== "english" && boardName(t, row.table.board),
+        `${words(`goal.${row.table.goal}`)}, ${t(row.won ? "scores.won" : "scores.lost")}`,
+        row.table.assisted && words("result.assisted"),
+      ];
+  const text = caption(resultText(app, row), [...details, date].filter(Boolean).join(" · "));
+  const href = `#/review/${encodeURIComponent(row.id)}`;
+  return h(
+    "li",
+    {},
+    leadingRow(
+      { href },
+      rank !== undefined && figure(app, "rank", rank),
+      text,
+      figure(app, "score", row.score),
+    ),
+  );
+}
+
+function pastRounds(app: App, history: ScoreRow[]): HTMLElement {
+  const list = h("ul", { class: "card" });
+  const showMore = (): HTMLElement[] => {
+    const shown = list.children.length;
+    const rows = history.slice(shown, shown + PAST_ROUNDS_AT_ONCE).map((row) => roundRow(app, row));
+    list.append(...rows);
+    more.hidden = list.children.length === history.length;
+    return rows;
+  };
+  const onclick = (): void => showMore()[0]?.querySelector("a")?.focus();
+  const more = button({ class: "chip", onclick }, app.t("scores.more"));
+  showMore();
+  return section(app.t("scores.recent"), list, more);
+}
+
+export function deviceScores(app: App, table: Table, history: ScoreRow[]): Child[] {
+  const { t } = app;
+  const scores = app.library.ask("scores", table);
+  const past = history.length > 0 && pastRounds(app, history);
+  if (scores.rounds === 0) return [card(h("p", { class: "empty" }, t("scores.none"))), past];
+  const best = scores.best.map((row, index) => roundRow(app, row, index + 1));
+  return [
+    statistics(app, scores),
+    section(t("scores.best"), h("ol", { class: "card" }, ...best)),
+    section(t("scores.chart"), chart(app, scores.byTier)),
+    past,
+  ];
+}

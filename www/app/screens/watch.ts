@@ -1,0 +1,18 @@
+/** A round from the shared leaderboard, to step through. */
+
+import { Server, serverErrorText } from "../../element/leaderboard/server";
+import { h } from "../../ui/dom";
+import { loadMessages } from "../../ui/messages";
+import type { Screen, Visit } from "../routes";
+import { page } from "../widgets";
+import { reviewScreen } from "./review";
+
+export default async function watch({ app, path: [id = ""] }: Visit): Promise<Screen> {
+  try {
+    const { name, setup, jumps } = await new Server((await app.leaderboard) ?? "./").round(id);
+    return await reviewScreen(app, name, { setup, jumps });
+  } catch (error) {
+    const text = serverErrorText(await loadMessages("leaderboard", app.t.language), error);
+    return { title: app.t("menu.scores"), content: page(h("p", {}, text)), parent: "#/scores" };
+  }
+}
