@@ -1,0 +1,75 @@
+//! Every reason to turn a request down.
+
+use crate::MAX_BODY_BYTES;
+use crate::player::MAX_NAME_CHARS;
+use crate::submission::MAX_ELAPSED_DAYS;
+use peg_solitaire::rules::RuleError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    BadRequest(String),
+    #[error("the body is larger than {MAX_BODY_BYTES} bytes")]
+    TooLarge,
+    #[error("the body did not arrive in time")]
+    Timeout,
+    #[error(
+        "a name needs 1 to {MAX_NAME_CHARS} characters, a visible one among them, \
+         and no control characters"
+    )]
+    BadName,
+    #[error("{0}")]
+    BadSetup(RuleError),
+    #[error("{0}")]
+    BadDaily(String),
+    #[error("that daily puzzle's date has not begun anywhere yet")]
+    FutureDaily,
+    #[error("{0}")]
+    IllegalJump(RuleError),
+    #[error("the round is unfinished: a jump is left")]
+    Unfinished,
+    #[error("impossible time: elapsedMs must lie between {least_ms} and {MAX_ELAPSED_DAYS} days")]
+    ImpossibleTime { least_ms: u64 },
+    #[error("that round was already submitted from another starting position or as another puzzle")]
+    RoundConflict,
+    #[error("that round was removed from the leaderboard")]
+    RoundRemoved,
+    #[error("the site's owner removed this player's name")]
+    NameRemoved,
+    #[error("send the player's secret as the header \"Authorization: Bearer UUID\"")]
+    Unauthorized,
+    #[error("there is no such score or route")]
+    NotFound,
+    #[error("this route does not take that method")]
+    MethodNotAllowed,
+    #[error("too many requests; try again in {retry_after_s} s")]
+    RateLimited { retry_after_s: u64 },
+    #[error("the leaderboard cannot serve just now; try again shortly")]
+    Unavailable,
+}
+
+impl Refusal {
+    /// The HTTP status, and the code that the game translates. Codes never change.
+    pub fn status_and_code(&self) -> (u16, &'static str) {
+        match self {
+            Self::BadRequest(_) => (400, "badRequest"),
+            Self::Unauthorized => (401, "unauthorized"),
+            Self::NameRemoved => (403, "nameRemoved"),
+            Self::NotFound => (404, "notFound"),
+            Self::MethodNotAllowed => (405, "methodNotAllowed"),
+            Self::Timeout => (408, "timeout"),
+            Self::RoundConflict => (409, "roundConflict"),
+            Self::RoundRemoved => (410, "roundRemoved"),
+            Self::TooLarge => (413, "tooLarge"),
+            Self::BadName => (422, "badName"),
+            Self::BadSetup(_) => (422, "badSetup"),
+            Self::BadDaily(_) => (422, "badDaily"),
+            Self::FutureDaily => (422, "futureDaily"),
+            Self::IllegalJump(_) => (422, "illegalJump"),
+            Self::Unfinished => (422, "unfinished"),
+            Self::ImpossibleTime { .. } => (422, "impossibleTime"),
+            Self::RateLimited { .. } => (429, "rateLimited"),
+            Self::Unavailable => (503, "unavailable"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Storage. No other module knows that it is SQLite.
+
+mod ranking;
+mod read;
+mod schema;
+mod sql;
+mod write;
+mod writer;
+
+pub use read::{Page, PageQuery, Ranked, Replay, Score};
+pub use write::{Outcome, Receipt};
+
+use crate::{Name, PlayerKey, Refusal, Submission};
+use anyhow::{Context, Result, ensure};
+use ranking::Ranking;
+use rusqlite::Connection;
+use sql::Sql;
+use std::path::Path;
+use std::sync::Arc;
+use tokio::sync::Mutex;
+use tokio::sync::mpsc::{Receiver, Sender, channel};
+use writer::Writer;
+
+const READERS: usize = 4;
+
+/// An outer `Err` is a failure of the storage; an inner one is the answer to the request.
+pub struct Store {
+    // The readers close first, so that the writer can fold the log into the database file.
+    idle_readers: Mutex<Receiver<Connection>>,
+    return_reader: Sender<Connection>,
+    writer: Writer,
+}
+
+impl Store {
+    /// Creates or upgrades the database. One from a newer release is refused untouched.
+    pub fn open(path: &Path) -> Result<Arc<Self>> {
+        let open = || {
+            let writer = Writer::start(schema::open_writer(path)?)?;
+            let (return_reader, idle_readers) = channel(READERS);
+            for _ in 0..READERS {
+                return_reader.try_reserve()?.send(schema::open_reader(path)?);
+            }
+            anyhow::Ok(Self { idle_readers: Mutex::new(idle_readers), return_reader, writer })
+        };
+        open().map(Arc::new).with_context(|| format!("cannot use the database {}", path.display()))
+    }
+
+    pub async fn submit(&self, submission: Submission) -> Result<Result<Receipt, Refusal>> {
+        let change = move |db: &Connection| {
+            Ranking::prune(db, submission.received)?;
+            write::submit(db, &submission)
+        };
+        self.writer.commit(change).await
+    }
+
+    pub async fn rename(&self, player: PlayerKey, name: Name) -> Result<Result<(), Refusal>> {
+        self.writer.commit(move |db| write::rename(db, &player, &name)).await
+    }
+
+    /// Deletes a player with all their rounds, and returns how many those were.
+    pub async fn delete_player(&self, player: PlayerKey) -> Result<usize> {
+        self.writer.commit(move |db| write::delete_player(db, &player)).await
+    }
+
+    /// Returns whether there was such a score.
+    pub async fn remove_score(&self, id: i64) -> Result<bool> {
+        self.writer.commit(move |db| write::remove_round(db, id)).await
+    }
+
+    /// Removes the name of the player behind a score. Returns whether there was such a score.
+    pub async fn remove_name(&self, id: i64) -> Result<bool> {
+        self.writer.commit(move |db| write::remove_name(db, id)).await
+    }
+
+    pub async fn page(&self, query: PageQuery) -> Result<Page> {
+        self.snapshot(move |db| read::page(db, &query)).await
+    }
+
+    pub async fn replay(&self, id: i64) -> Result<Option<Replay>> {
+        self.snapshot(move |db| read::replay(db, id)).await
+    }
+
+    /// The newest scores of players whose name contains `name`, each after its game.
+    pub async fn newest(&self, name: String, limit: u32) -> Result<Vec<(String, Score)>> {
+        self.snapshot(move |db| read::newest(db, &name, limit)).await
+    }
+
+    /// Writes a consistent copy to a new file, while others go on writing.
+    pub async fn backup(&self, to: &Path) -> Result<()> {
+        ensure!(!to.exists(), "{} already exists", to.display());
+        // Absolute, so that SQLite takes no name for a URI or for ":memory:".
+        let path = std::path::absolute(to)?.to_str().context("the path is not UTF-8")?.to_owned();
+        self.with_reader(move |db| Ok(db.execute("VACUUM INTO ?", [path])?)).await?;
+        Ok(std::fs::File::options().append(true).open(to)?.sync_all()?)
+    }
+
+    pub async fn check_health(&self) -> Result<()> {
+        ensure!(self.writer.is_running(), "the writer has stopped");
+        self.snapshot(|db| Ok(db.first::<(i64,)>("SELECT id FROM rounds LIMIT 1", [])?)).await?;
+        Ok(())
+    }
+
+    /// Reads within one transaction, so that a page's rows, count and ranks agree.
+    async fn snapshot<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_reader(|db| read(&*db.unchecked_transaction()?)).await
+    }
+
+    async fn with_reader<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let db = self.idle_readers.lock().await.recv().await.context("the store has closed")?;
+        let return_reader = self.return_reader.clone();
+        // The task hands the connection back itself, as this future may be dropped meanwhile.
+        let task = tokio::task::spawn_blocking(move || {
+            let result = read(&db);
+            let _ = return_reader.try_send(db);
+            result
+        });
+        task.await?
+    }
+}

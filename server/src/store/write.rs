@@ -1,0 +1,183 @@
+//! Changes to the database. Many share one transaction, so each refuses before it writes.
+
+use super::ranking::{Ranking, merit};
+use super::read::{self, Score};
+use super::sql::Sql;
+use crate::{Game, Name, Period, PlayerKey, Refusal, Submission};
+use anyhow::{Context, Result};
+use peg_solitaire::rules::{SetupSpec, count_moves};
+use rusqlite::Connection;
+use serde::Serialize;
+
+/// Stands in for a name that the owner removed.
+const REMOVED_NAME: &str = "Anonymous";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Created,
+    Improved,
+    Unchanged,
+}
+
+/// The round as it now stands, and its player's place in the all-time ranking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Receipt {
+    pub outcome: Outcome,
+    pub rank: i64,
+    pub players: i64,
+    /// Whether this round is the one that holds the rank.
+    pub best: bool,
+    #[serde(flatten)]
+    pub score: Score,
+}
+
+/// The entry that a round already has.
+struct Entry {
+    id: i64,
+    merit: i64,
+    assisted: bool,
+    game: Game,
+    setup: SetupSpec,
+}
+
+impl Entry {
+    fn find(db: &Connection, player: i64, key: [u8; 16]) -> Result<Option<Self>> {
+        let found: Option<(_, _, _, _, String)> = db.first(
+            "SELECT id, merit, assisted, game, setup FROM rounds WHERE player = ? AND key = ?",
+            (player, key),
+        )?;
+        let Some((id, merit, assisted, game, setup)) = found else { return Ok(None) };
+        let setup = serde_json::from_str(&setup)?;
+        Ok(Some(Self { id, merit, assisted, game: Game(game), setup }))
+    }
+
+    /// A player may change the goal in the middle of a round, but nothing else.
+    fn is_same_round(&self, new: &Submission) -> bool {
+        let spec = SetupSpec { goal: self.setup.goal.clone(), ..new.round.setup().spec() };
+        spec == self.setup && self.game.daily() == new.game.daily()
+    }
+}
+
+pub(super) fn submit(db: &Connection, new: &Submission) -> Result<Result<Receipt, Refusal>> {
+    if db.first::<(i64,)>("SELECT 1 FROM removed_rounds WHERE key = ?", [new.key])?.is_some() {
+        return Ok(Err(Refusal::RoundRemoved));
+    }
+    let player = find_or_create_player(db, &new.player, &new.name)?;
+    let (outcome, id) = match Entry::find(db, player, new.key)? {
+        None => (Outcome::Created, add_round(db, player, new, new.assisted)?),
+        Some(old) if !old.is_same_round(new) => return Ok(Err(Refusal::RoundConflict)),
+        Some(old) if old.merit <= merit(new.finish) => (Outcome::Unchanged, old.id),
+        Some(old) => {
+            db.run("DELETE FROM rounds WHERE id = ?", [old.id])?;
+            // Help that a round has had stays with it.
+            let id = add_round(db, player, new, old.assisted || new.assisted)?;
+            unrank(db, player, old.id)?;
+            (Outcome::Improved, id)
+        }
+    };
+    if outcome == Outcome::Created {
+        db.run(
+            "UPDATE players SET name = ?1 WHERE id = ?2 AND named_by = 'submission' AND name != ?1",
+            (new.name.as_str(), player),
+        )?;
+    }
+
+    let score = read::score(db, id)?;
+    let (game,) = db.one("SELECT game FROM rounds WHERE id = ?", [id])?;
+    let ranking = Ranking::find(db, &Game(game), score.assisted, Period::All, new.received)?
+        .context("a stored round has no ranking")?;
+    let place = ranking.place_of(player)?.context("a stored round's player is not ranked")?;
+    let (rank, players) = (ranking.rank(place)?, ranking.players()?);
+    Ok(Ok(Receipt { outcome, rank, players, best: place.1 == id, score }))
+}
+
+fn find_or_create_player(db: &Connection, key: &PlayerKey, name: &Name) -> Result<i64> {
+    if let Some(player) = read::player_id(db, key)? {
+        return Ok(player);
+    }
+    db.run("INSERT INTO players VALUES (NULL, ?, ?, 'submission')", (key.0, name.as_str()))?;
+    Ok(db.last_insert_rowid())
+}
+
+fn add_round(db: &Connection, player: i64, new: &Submission, assisted: bool) -> Result<i64> {
+    let Submission { round, finish, game, received, .. } = new;
+    db.run(
+        "INSERT INTO rounds (player, key, game, assisted, merit, pegs_left, perfect, elapsed_ms,
+                             moves, submitted_at, setup, jumps)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            player,
+            new.key,
+            &game.0,
+            assisted,
+            merit(*finish),
+            finish.pegs_left,
+            finish.perfect,
+            finish.elapsed_ms as i64,
+            count_moves(round.history()) as i64,
+            received.0,
+            serde_json::to_string(&round.setup().spec())?,
+            round.board().jump_names(round.history()).join(" "),
+        ),
+    )?;
+    let id = db.last_insert_rowid();
+    for period in Period::EACH {
+        Ranking::find_or_create(db, game, assisted, period, *received)?
+            .offer(player, (merit(*finish), id))?;
+    }
+    Ok(id)
+}
+
+/// Hands the places of a deleted round to its player's next best.
+fn unrank(db: &Connection, player: i64, round: i64) -> Result<()> {
+    for (ranking, place) in Ranking::all_with(db, player)? {
+        if place.1 == round {
+            ranking.remove(place)?;
+            ranking.offer_best_stored(player)?;
+        }
+    }
+    Ok(())
+}
+
+/// Also for a player without a score yet, whose first may still be on its way.
+pub(super) fn rename(db: &Connection, key: &PlayerKey, name: &Name) -> Result<Result<(), Refusal>> {
+    let changed = db.run(
+        "INSERT INTO players VALUES (NULL, ?1, ?2, 'player')
+         ON CONFLICT DO UPDATE SET name = ?2, named_by = 'player' WHERE named_by != 'owner'",
+        (key.0, name.as_str()),
+    )?;
+    Ok(if changed == 0 { Err(Refusal::NameRemoved) } else { Ok(()) })
+}
+
+/// Returns how many rounds went.
+pub(super) fn delete_player(db: &Connection, key: &PlayerKey) -> Result<usize> {
+    let Some(player) = read::player_id(db, key)? else { return Ok(0) };
+    for (ranking, place) in Ranking::all_with(db, player)? {
+        ranking.remove(place)?;
+    }
+    db.run("INSERT INTO removed_rounds SELECT key FROM rounds WHERE player = ?", [player])?;
+    // The owner's removal of a name outlasts the scores.
+    db.run("DELETE FROM players WHERE id = ? AND named_by != 'owner'", [player])?;
+    Ok(db.run("DELETE FROM rounds WHERE player = ?", [player])?)
+}
+
+/// Returns whether there was such a round.
+pub(super) fn remove_round(db: &Connection, id: i64) -> Result<bool> {
+    let found: Option<(i64, [u8; 16])> =
+        db.first("DELETE FROM rounds WHERE id = ? RETURNING player, key", [id])?;
+    let Some((player, key)) = found else { return Ok(false) };
+    db.run("INSERT INTO removed_rounds VALUES (?)", [key])?;
+    unrank(db, player, id)?;
+    Ok(true)
+}
+
+/// Returns whether there was such a round.
+pub(super) fn remove_name(db: &Connection, round: i64) -> Result<bool> {
+    let changed = db.run(
+        "UPDATE players SET name = ?, named_by = 'owner'
+         WHERE id = (SELECT player FROM rounds WHERE id = ?)",
+        (REMOVED_NAME, round),
+    )?;
+    Ok(changed > 0)
+}
