@@ -7,6 +7,8 @@ use peg_solitaire::game::{Finish, Round};
 use peg_solitaire::rules::{Setup, SetupSpec};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 pub const MAX_BODY_BYTES: usize = 8192;
 pub(crate) const MAX_ELAPSED_DAYS: i64 = 30;
@@ -45,15 +47,25 @@ impl Game {
             return Ok((Self(format!("{}/{}", setup.board.id(), setup.goal.id())), setup));
         };
         let date = Date::parse(daily).map_err(|error| Refusal::BadDaily(error.to_string()))?;
-        if i64::from(date.days()) > now.latest_day_on_earth() {
+        if date < Date::FIRST_DAILY {
+            return Err(Refusal::BadDaily(format!("daily puzzles begin on {}", Date::FIRST_DAILY)));
+        }
+        if date.days() > now.latest_day_on_earth() {
             return Err(Refusal::FutureDaily);
         }
-        Ok((Self(format!("daily/{date}")), catalog::daily(date).setup))
+        Ok((Self(format!("daily/{date}")), daily_setup(date)))
     }
 
     pub(crate) fn daily(&self) -> Option<&str> {
         self.0.strip_prefix("daily/")
     }
+}
+
+/// Making a puzzle takes a search, so each is made once. There is one entry a day at most.
+fn daily_setup(date: Date) -> Setup {
+    static MADE: Mutex<BTreeMap<Date, Setup>> = Mutex::new(BTreeMap::new());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    *made.entry(date).or_insert_with(|| catalog::daily(date).setup)
 }
 
 /// A finished round that the engine has replayed. Only [`verify`] makes one.

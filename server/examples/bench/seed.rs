@@ -1,0 +1,67 @@
+//! Fills a database in bulk, as a million requests would take too long.
+//!
+//! It holds the hardest case for a rank: every round is another player's, and all stand in one
+//! ranking, today's, this week's and that of all time.
+
+use crate::rounds::{PERFECT, off_target, round, secret};
+use anyhow::{Context, Result};
+use peg_leaderboard::store::Store;
+use peg_leaderboard::{Period, PlayerKey, Timestamp, verify};
+use peg_solitaire::rules::count_moves;
+use rusqlite::Connection;
+use std::path::Path;
+
+/// Buckets as they are just after a split, when there are the most of them.
+const DERIVE_RANKINGS: &str = "
+    CREATE TEMP TABLE sorted AS SELECT merit, id AS round, player FROM rounds ORDER BY merit, id;
+    INSERT INTO bests SELECT id, merit, round, player FROM rankings CROSS JOIN sorted;
+    INSERT INTO buckets
+    SELECT id, iif(sorted.rowid = 1, 0, merit), iif(sorted.rowid = 1, 0, round),
+           min(512, (SELECT max(rowid) FROM sorted) - sorted.rowid + 1)
+    FROM sorted CROSS JOIN rankings WHERE sorted.rowid % 512 = 1;";
+
+pub fn scatter(number: u64) -> u64 {
+    number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+}
+
+pub fn some_time(number: u64) -> u64 {
+    20_000 + scatter(number) % 600_000
+}
+
+/// The players are numbered from 1, and the one with the highest number stands last.
+pub fn fill(path: &Path, players: u64) -> Result<()> {
+    drop(Store::open(path)?);
+    let db = Connection::open(path)?;
+    db.execute_batch("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000; BEGIN")?;
+    let now = Timestamp::now();
+    let mut models = Vec::new();
+    for jumps in [PERFECT.to_owned(), off_target()] {
+        let model = verify(round(0, 0, &jumps, 1000).to_string().as_bytes(), now)?;
+        let setup = serde_json::to_string(&model.round.setup().spec())?;
+        models.push((model.finish, count_moves(model.round.history()) as i64, setup, jumps));
+    }
+
+    let mut add_player = db.prepare("INSERT INTO players VALUES (?, ?, ?, 'submission')")?;
+    let mut add_round = db.prepare(
+        "INSERT INTO rounds
+         VALUES (?1, ?1, randomblob(16), 'english/hard', 0, ?2, 1, ?3, ?4, ?5, ?6, ?7, ?8)",
+    )?;
+    for player in 1..=players {
+        let (model, ms) =
+            if player == players { (1, 700_000) } else { (player % 2, some_time(player)) };
+        let (finish, moves, setup, jumps) = &models[model as usize];
+        let key = PlayerKey::from_secret(&secret(player)).context("not a UUID")?;
+        let (id, ms) = (player as i64, ms as i64);
+        let merit = i64::from(finish.tier()) << 32 | ms;
+        add_player.execute((id, key.0, format!("p{player}")))?;
+        add_round.execute((id, merit, finish.perfect, ms, moves, now.0, setup, jumps))?;
+    }
+    for period in Period::EACH {
+        db.execute(
+            "INSERT INTO rankings VALUES (NULL, 'english/hard', 0, ?, ?)",
+            period.days(now),
+        )?;
+    }
+    db.execute_batch(DERIVE_RANKINGS)?;
+    Ok(db.execute_batch("COMMIT")?)
+}

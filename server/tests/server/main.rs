@@ -1,0 +1,9 @@
+mod durability;
+mod harness;
+mod owner;
+mod players;
+mod rankings;
+mod refusals;
+mod rounds;
+mod store;
+mod web;

@@ -1,0 +1,119 @@
+use crate::harness::{PLAYER, SCORES, Server, complaint};
+use crate::rounds::{LOSS, PERFECT, off_target, round};
+use rusqlite::Connection;
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
+
+#[test]
+fn a_removed_score_gives_way_to_the_next_best_and_cannot_return() {
+    let server = Server::start();
+    server.submit(&round(1, 1, LOSS, 1000));
+    server.submit(&round(1, 2, PERFECT, 600));
+    server.submit(&round(2, 1, &off_target(), 5000));
+    let listed = server.owner(&["list", "--name", "P1", "--limit", "1"]);
+    assert_eq!(listed, "id\tgame\tpegs\tms\tassisted\tname\n2\tenglish/hard\t1\t600\tfalse\tp1\n");
+
+    server.owner(&["remove-score", "2"]);
+    server.post(&round(1, 2, PERFECT, 600)).assert_refused(410, "roundRemoved", "removed");
+    assert_eq!(server.names(""), ["p2", "p1"]);
+    assert!(complaint(&server.db(), &["remove-score", "2"]).contains("no score 2"));
+}
+
+#[test]
+fn a_removed_name_cannot_return() {
+    let server = Server::start();
+    server.submit(&round(1, 1, LOSS, 1000));
+    server.owner(&["remove-name", "1"]);
+    server.submit(&round(1, 2, PERFECT, 1000));
+    server.send_as(1, "PUT", PLAYER, r#"{"name":"p1"}"#).assert_refused(
+        403,
+        "nameRemoved",
+        "owner",
+    );
+    assert_eq!(server.names(""), ["Anonymous"]);
+    server.send_as(1, "DELETE", PLAYER, "");
+    assert_eq!(server.submit(&round(1, 3, LOSS, 1000))["name"], "Anonymous");
+    assert!(complaint(&server.db(), &["remove-name", "9"]).contains("no score 9"));
+}
+
+/// Puts another database in the place of a killed server's.
+fn clear(db: &Path) {
+    for extension in ["db", "db-wal", "db-shm"] {
+        fs::remove_file(db.with_extension(extension)).unwrap();
+    }
+}
+
+#[test]
+fn a_backup_of_a_running_server_can_be_served() {
+    let mut server = Server::start();
+    let backup = server.db().with_file_name("backup.db");
+    let command = ["backup", backup.to_str().unwrap()];
+    server.submit(&round(1, 1, LOSS, 1000));
+    server.owner(&command);
+    server.submit(&round(2, 1, LOSS, 1000));
+    assert!(complaint(&server.db(), &command).contains("already exists"));
+
+    server.restart(|db| {
+        clear(db);
+        fs::copy(&backup, db).unwrap();
+    });
+    server.submit(&round(3, 1, LOSS, 1000));
+    assert_eq!(server.names(""), ["p1", "p3"]);
+}
+
+#[test]
+fn a_database_of_schema_1_opens_whole() {
+    let mut server = Server::start();
+    server.restart(|db| {
+        clear(db);
+        Connection::open(db).unwrap().execute_batch(include_str!("../data/schema-1.sql")).unwrap();
+    });
+    assert_eq!(server.names(""), ["มะลิ", "Anonymous"]);
+    assert_eq!(server.names("assisted=true"), ["p3"]);
+    assert_eq!(server.owner(&["list"]).lines().count(), 6);
+    let replay = server.get(&format!("{SCORES}/1")).json;
+    assert_eq!(replay["jumps"], round(1, 1, PERFECT, 0)["jumps"]);
+    assert_eq!([&replay["elapsedMs"], &replay["moves"]], [61_000, 18]);
+    let daily = server.send_as(1, "GET", &format!("{SCORES}?daily=2026-01-01"), "").json;
+    assert_eq!(daily["you"]["perfect"], true);
+
+    assert_eq!(server.submit(&round(1, 1, PERFECT, 61_000))["outcome"], "unchanged");
+    assert_eq!(server.post(&round(4, 1, PERFECT, 600)).status, 410);
+    assert_eq!(server.submit(&round(1, 3, LOSS, 1000))["name"], "มะลิ");
+    assert_eq!(server.submit(&round(2, 3, LOSS, 1000))["name"], "Anonymous");
+    assert_eq!(server.submit(&round(5, 1, PERFECT, 70_000))["rank"], 2);
+}
+
+#[test]
+fn a_newer_or_foreign_database_is_refused_untouched() {
+    let newer = format!("{} PRAGMA user_version = 999;", include_str!("../data/schema-1.sql"));
+    for (sql, cause) in
+        [(newer.as_str(), "newer"), ("CREATE TABLE notes (text)", "another program")]
+    {
+        let folder = TempDir::new().unwrap();
+        let db = folder.path().join("scores.db");
+        Connection::open(&db).unwrap().execute_batch(sql).unwrap();
+        let before = fs::read(&db).unwrap();
+        assert!(complaint(&db, &[]).contains(cause));
+        assert!(complaint(&db, &["remove-score", "1"]).contains(cause));
+        assert!(fs::read(&db).unwrap() == before);
+    }
+}
+
+#[test]
+fn bad_arguments_are_explained_and_create_nothing() {
+    let folder = TempDir::new().unwrap();
+    let (db, path) = (folder.path().join("scores.db"), folder.path().to_str().unwrap());
+    for (arguments, cause) in [
+        (&["list"][..], "no database"),
+        (&["--allow-origin", "example.org"], "give an origin"),
+        (&["--allow-origin", "https://example.org/game"], "without a path"),
+        (&["--trusted-proxy", "nginx"], "IP address"),
+        (&["--site", &format!("{path}/missing")], "not a folder"),
+        (&["--site", path], "inside the site"),
+    ] {
+        assert!(complaint(&db, arguments).contains(cause), "{cause}");
+    }
+    assert!(!db.exists());
+}

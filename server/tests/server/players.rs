@@ -1,0 +1,76 @@
+use crate::harness::{PLAYER, SCORES, Server};
+use crate::rounds::{LOSS, PERFECT, round, secret, with};
+use serde_json::json;
+
+#[test]
+fn names_stay_text_in_any_script() {
+    let server = Server::start();
+    let names =
+        ["<img src=x onerror=\"alert('&')\"></b>", "'); DROP TABLE rounds; --", "น้ำผึ้ง", "Åse 👩‍🚀"];
+    for (player, name) in (1..).zip(names) {
+        let id = &server.submit(&with(round(player, 1, LOSS, 1000), json!({ "name": name })))["id"];
+        let reply = server.get(&format!("{SCORES}/{id}"));
+        assert_eq!(reply.json["name"], name);
+        assert_eq!(reply.header("content-type"), Some("application/json"));
+        assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
+        assert!(server.owner(&["list", "--name", name]).ends_with(&format!("\t{name}\n")));
+    }
+    assert_eq!(server.names(""), names);
+}
+
+#[test]
+fn a_late_submission_does_not_undo_a_rename() {
+    let server = Server::start();
+    server.submit(&with(round(1, 1, LOSS, 1000), json!({ "name": "first" })));
+    server.submit(&round(1, 2, LOSS, 1000));
+    assert_eq!(server.names(""), ["p1"]);
+
+    assert_eq!(server.send_as(1, "PUT", PLAYER, r#"{"name":" มะลิ "}"#).json["name"], "มะลิ");
+    // This player's first round is still on its way.
+    assert_eq!(server.send_as(2, "PUT", PLAYER, r#"{"name":"Kari"}"#).status, 200);
+    server.send_as(2, "PUT", PLAYER, r#"{"name":""}"#).assert_refused(422, "badName", "name");
+    server.submit(&round(1, 3, PERFECT, 1000));
+    server.submit(&round(2, 1, LOSS, 1000));
+    assert_eq!(server.names(""), ["มะลิ", "Kari"]);
+}
+
+#[test]
+fn deleted_scores_stay_deleted_and_the_player_may_start_anew() {
+    let server = Server::start();
+    let id = &server.submit(&round(1, 1, PERFECT, 1000))["id"];
+    server.submit(&with(round(1, 2, LOSS, 0), json!({ "assisted": true })));
+    server.submit(&round(2, 1, LOSS, 1000));
+    assert_eq!(server.send_as(1, "DELETE", PLAYER, "").json, json!({ "deleted": 2 }));
+    assert_eq!(server.send_as(1, "DELETE", PLAYER, "").json, json!({ "deleted": 0 }));
+
+    server.post(&round(1, 1, PERFECT, 1000)).assert_refused(410, "roundRemoved", "removed");
+    assert_eq!(server.get(&format!("{SCORES}/{id}")).status, 404);
+    assert_eq!(server.names(""), ["p2"]);
+    assert!(server.names("assisted=true").is_empty());
+    assert_eq!(server.submit(&round(1, 3, LOSS, 2000))["rank"], 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_secret_is_in_no_reply_no_log_and_no_file() {
+    let mut server = Server::start();
+    let secret = secret(1);
+    let mut seen = [
+        server.post(&round(1, 1, LOSS, 1000)),
+        server.send_as(1, "GET", &format!("{SCORES}?goal=hard"), ""),
+        server.send_as(1, "PUT", PLAYER, r#"{"name":"Kari"}"#),
+        server.get(&format!("{SCORES}/1")),
+        server.get(&format!("{SCORES}/{secret}?player={secret}")),
+    ]
+    .map(|reply| reply.bytes)
+    .concat();
+    server.signal("INT");
+    assert!(server.child.wait().unwrap().success());
+    assert_eq!(server.log().matches(r#""message":"request""#).count(), 5);
+    seen.extend(server.log().bytes().chain(std::fs::read(server.db()).unwrap()));
+
+    let raw = uuid::Uuid::parse_str(&secret).unwrap();
+    for form in [&secret.as_bytes()[..8], raw.as_bytes()] {
+        assert!(!seen.windows(form.len()).any(|window| window == form));
+    }
+}
