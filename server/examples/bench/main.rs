@@ -13,6 +13,7 @@ use rounds::{PERFECT, round, secret};
 use serde_json::Value;
 use server::Server;
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -27,7 +28,7 @@ enum Target {
     Under(f64),
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
     ensure!(!cfg!(debug_assertions), "run the bench with --release");
     let program = server::build()?;
     let mut misses = 0;
@@ -42,8 +43,7 @@ fn main() -> Result<()> {
             misses += u32::from(!met);
         }
     }
-    ensure!(misses == 0, "{misses} targets missed");
-    Ok(())
+    Ok(if misses == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn measure(program: &Path, stored: u64) -> Result<[(&'static str, f64, Target); 5]> {

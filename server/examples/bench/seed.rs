@@ -15,10 +15,11 @@ use std::path::Path;
 const DERIVE_RANKINGS: &str = "
     CREATE TEMP TABLE sorted AS SELECT merit, id AS round, player FROM rounds ORDER BY merit, id;
     INSERT INTO bests SELECT id, merit, round, player FROM rankings CROSS JOIN sorted;
+    UPDATE rankings SET players = (SELECT count(*) FROM sorted);
     INSERT INTO buckets
     SELECT id, iif(sorted.rowid = 1, 0, merit), iif(sorted.rowid = 1, 0, round),
-           min(512, (SELECT max(rowid) FROM sorted) - sorted.rowid + 1)
-    FROM sorted CROSS JOIN rankings WHERE sorted.rowid % 512 = 1;";
+           min(1024, (SELECT max(rowid) FROM sorted) - sorted.rowid + 1)
+    FROM sorted CROSS JOIN rankings WHERE sorted.rowid % 1024 = 1;";
 
 pub fn scatter(number: u64) -> u64 {
     number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
@@ -58,7 +59,7 @@ pub fn fill(path: &Path, players: u64) -> Result<()> {
     }
     for period in Period::EACH {
         db.execute(
-            "INSERT INTO rankings VALUES (NULL, 'english/hard', 0, ?, ?)",
+            "INSERT INTO rankings VALUES (NULL, 'english/hard', 0, ?, ?, 0)",
             period.days(now),
         )?;
     }

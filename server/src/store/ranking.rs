@@ -10,7 +10,7 @@ use crate::{Game, Period, Timestamp};
 use peg_solitaire::game::Finish;
 use rusqlite::{Connection, Result};
 
-const FULL_BUCKET: i64 = 1024;
+const FULL_BUCKET: i64 = 2048;
 /// Rows of a past day or week that each submission clears away. More than it can add.
 const PRUNED_AT_ONCE: i64 = 4;
 
@@ -88,8 +88,8 @@ impl<'a> Ranking<'a> {
     }
 
     pub fn players(self) -> Result<i64> {
-        let (sum,) = self.db.one("SELECT sum(size) FROM buckets WHERE ranking = ?", [self.id])?;
-        Ok(sum)
+        let (players,) = self.db.one("SELECT players FROM rankings WHERE id = ?", [self.id])?;
+        Ok(players)
     }
 
     pub fn place_of(self, player: i64) -> Result<Option<Place>> {
@@ -136,6 +136,7 @@ impl<'a> Ranking<'a> {
         }
         self.db
             .run("INSERT INTO bests VALUES (?, ?, ?, ?)", [self.id, place.0, place.1, player])?;
+        self.db.run("UPDATE rankings SET players = players + 1 WHERE id = ?", [self.id])?;
         let (start, size) = self.bucket_of(place)?;
         if size < FULL_BUCKET {
             return self.set_bucket(start, size + 1);
@@ -161,6 +162,7 @@ impl<'a> Ranking<'a> {
             "DELETE FROM bests WHERE ranking = ? AND merit = ? AND round = ?",
             [self.id, place.0, place.1],
         )?;
+        self.db.run("UPDATE rankings SET players = players - 1 WHERE id = ?", [self.id])?;
         let (start, size) = self.bucket_of(place)?;
         if size > 1 || start == (0, 0) {
             return self.set_bucket(start, size - 1);

@@ -35,6 +35,7 @@ CREATE TABLE rankings (
     assisted INTEGER NOT NULL,
     first_day INTEGER NOT NULL,
     last_day INTEGER NOT NULL,
+    players INTEGER NOT NULL DEFAULT 0,
     UNIQUE (last_day, first_day, game, assisted)
 ) STRICT;
 

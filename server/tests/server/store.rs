@@ -72,11 +72,11 @@ async fn days_and_weeks_turn_at_midnight_and_on_monday() {
 async fn ranks_agree_with_a_plain_sort_through_ties_and_removals() {
     let (_folder, store) = open();
     let mut rounds = Vec::new();
-    for wave in 0..10_u64 {
+    for wave in 0..16_u64 {
         let mut writes = JoinSet::new();
         for number in wave * 500..(wave + 1) * 500 {
             let noise = number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-            let (store, player, ms) = (store.clone(), number % 3500, 100 + noise % 3);
+            let (store, player, ms) = (store.clone(), number % 6000, 100 + noise % 3);
             writes.spawn(async move { (ms, submit(&store, player, number, ms, 0).await, player) });
         }
         rounds.extend(writes.join_all().await);
@@ -85,14 +85,14 @@ async fn ranks_agree_with_a_plain_sort_through_ties_and_removals() {
     assert_ranked(&store, &rounds).await;
 
     // A long run of neighbours, which empties whole buckets.
-    for wave in rounds.drain(..2500).as_slice().chunks(500) {
+    for wave in rounds.drain(..5000).as_slice().chunks(500) {
         let removals = wave.iter().map(|&(_, id, _)| {
             let store = store.clone();
             async move { assert!(store.remove_score(id).await.unwrap()) }
         });
         removals.collect::<JoinSet<_>>().join_all().await;
     }
-    for player in (0..3500).step_by(100) {
+    for player in (0..6000).step_by(100) {
         store.delete_player(key(player)).await.unwrap();
     }
     rounds.retain(|&(_, _, player)| player % 100 != 0);
