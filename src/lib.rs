@@ -14,9 +14,11 @@
 //! ```
 
 pub mod catalog;
+pub mod coach;
 pub mod game;
 pub mod lessons;
 pub mod notation;
 pub mod rules;
 pub mod session;
+pub mod solver;
 pub mod store;

@@ -121,12 +121,14 @@ impl Exercise {
         if let Some(leg) = self.stages.windows(2).find(|leg| leg[1].count() < position.count()) {
             let futures = Futures::down_to(position, leg[1].count());
             let package = Position(leg[0].0 & !leg[1].0);
-            for image in board.symmetries() {
-                let taught = self.taught_jump(position, image);
-                if let Some(next) = taught.or_else(|| futures.first_jump_to(image.position(leg[1])))
-                {
-                    return going(next, image.position(package));
-                }
+            let images = || board.symmetries().iter();
+            let taught = |image| Some((self.taught_jump(position, image)?, image));
+            let found =
+                |image| Some((futures.first_jump_to(Symmetry::position(image, leg[1]))?, image));
+            if let Some((next, image)) =
+                images().find_map(taught).or_else(|| images().find_map(found))
+            {
+                return going(next, image.position(package));
             }
         }
         if position.count() > SEARCHED_PEGS && board.legal_jumps(position).next().is_some() {

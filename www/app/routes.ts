@@ -10,6 +10,8 @@ export interface Screen {
   fills?: boolean;
   /** Where Back leads when the screen was opened directly. The menu by default. */
   parent?: string;
+  /** Runs once the content is in the page. */
+  onShown?: () => void;
 }
 
 export interface Visit {
@@ -35,6 +37,8 @@ export interface MenuEntry {
 export const ROUTES = new Map<Route[0], Route[1]>([
   ...LEARN_ROUTES,
   ["menu", () => import("./screens/menu")],
+  ["review", () => import("./screens/review")],
   ["scores", () => import("./screens/scores")],
   ["settings", () => import("./screens/settings")],
+  ["watch", () => import("./screens/watch")],
 ]);

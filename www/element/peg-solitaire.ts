@@ -1,11 +1,14 @@
 /** `<peg-solitaire>`: the public face of the game. `docs/embedding.md` is its reference. */
 
+import { askCoach } from "../engine/coach";
 import { loadEngine } from "../engine/game";
 import { EngineError } from "../engine/wasm";
 import type { Command, SetupSpec, State, Step } from "../generated/types";
 import { loadMessages } from "../ui/messages";
-import { AttributeRound } from "./attribute-round";
+import type { Analysis, AskOptions, PegSolitaireElement, Review } from "./api";
+import { AttributeRound, prerequisite } from "./attribute-round";
 import { Frame } from "./frame";
+import { LeaderboardLink } from "./leaderboard/link";
 import { readOptions, SETUP_ATTRIBUTES } from "./options";
 import { Table } from "./table";
 import { errorText, type Words } from "./wording";
@@ -21,7 +24,7 @@ export async function tableOf(element: PegSolitaire): Promise<Table> {
 // A server has no HTMLElement, and must still be able to import this module.
 const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
 
-export class PegSolitaire extends Base {
+export class PegSolitaire extends Base implements PegSolitaireElement {
   static readonly observedAttributes = [
     ...SETUP_ATTRIBUTES,
     "goal",
@@ -29,6 +32,9 @@ export class PegSolitaire extends Base {
     "theme",
     "controls",
     "storage-key",
+    "daily",
+    "leaderboard",
+    "coach",
     "sound",
     "vibration",
   ];
@@ -37,6 +43,7 @@ export class PegSolitaire extends Base {
   #becomeReady!: () => void;
   readonly #ready = new Promise<void>((resolve) => (this.#becomeReady = resolve));
   #round: AttributeRound | undefined;
+  #link: LeaderboardLink | undefined;
   #connection: AbortController | undefined;
   #starting = false;
   #attributesChanged = false;
@@ -70,6 +77,27 @@ export class PegSolitaire extends Base {
     this.#send("restart");
   }
 
+  async analyze({ signal }: AskOptions = {}): Promise<Analysis> {
+    if (!tables.has(this)) await this.ready;
+    const { best, exact, winnable, jumps } = await askCoach(
+      "analysis",
+      this.#table().round,
+      signal,
+    );
+    return {
+      best,
+      exact,
+      winnable,
+      jumps: jumps.map(({ jump, best, exact, winnable }) => ({ jump, best, exact, winnable })),
+    };
+  }
+
+  async review({ signal }: AskOptions = {}): Promise<Review> {
+    if (!tables.has(this)) await this.ready;
+    const { best, exact, mistakes } = await askCoach("review", this.#table().round, signal);
+    return { best, exact, mistakes };
+  }
+
   connectedCallback(): void {
     // An inherited language may differ in the new place.
     this.attributeChangedCallback();
@@ -80,6 +108,7 @@ export class PegSolitaire extends Base {
   disconnectedCallback(): void {
     this.#connection?.abort();
     this.#connection = undefined;
+    this.#link?.follow(false);
   }
 
   /** Changes made together are applied together, since one alone may not make sense. */
@@ -101,9 +130,10 @@ export class PegSolitaire extends Base {
   async #start(): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
+    const options = readOptions(this);
     const [words, engine] = await Promise.allSettled([
-      loadMessages("element", readOptions(this).language),
-      loadEngine(),
+      loadMessages("element", options.language),
+      Promise.all([loadEngine(), prerequisite(options)]),
     ]);
     if (words.status === "rejected") this.#fail(words.reason);
     else if (engine.status === "rejected") this.#fail(engine.reason, words.value);
@@ -114,6 +144,7 @@ export class PegSolitaire extends Base {
     const table = new Table(t, readOptions(this));
     tables.set(this, table);
     this.#round = new AttributeRound(table);
+    this.#link = new LeaderboardLink(table);
     this.#frame.show(table.root, table.message.live);
     this.#attributesChanged = true;
     this.#applyAttributes();
@@ -146,11 +177,21 @@ export class PegSolitaire extends Base {
     this.#frame.apply(options);
     const table = tables.get(this);
     if (!table) return;
+    const loading = prerequisite(options);
+    if (loading) {
+      loading.then(
+        () => this.attributeChangedCallback(),
+        (error: unknown) => this.#reportLoadFailure(table, error),
+      );
+      return;
+    }
     table.options = options;
+    this.#link?.follow(this.isConnected);
     const message = this.#round?.apply().join("\n");
     const isNew = message !== table.fault?.text;
     table.fault = message ? { text: message, problem: true } : undefined;
     table.render();
+    table.advisor.follow();
     if (message && isNew) this.#emit("peg-error", { message });
     if (options.language !== table.t.language) void this.#switchLanguage(table, options.language);
   }
@@ -163,10 +204,15 @@ export class PegSolitaire extends Base {
       table.advise(undefined);
       this.attributeChangedCallback();
     } catch (error) {
-      this.#emit("peg-error", {
-        message: table.t("load.failed", { cause: errorText(table.t, error) }),
-      });
+      this.#reportLoadFailure(table, error);
     }
+  }
+
+  /** A part that an attribute needs did not load. The round goes on as it was. */
+  #reportLoadFailure(table: Table, error: unknown): void {
+    const message = table.t("load.failed", { cause: errorText(table.t, error) });
+    table.advise({ text: message, problem: true });
+    this.#emit("peg-error", { message });
   }
 
   #table(): Table {

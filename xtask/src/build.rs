@@ -1,9 +1,9 @@
 //! Rust to wasm and TypeScript declarations, then the site around them.
 
-use crate::run::{Run, npm_tool, root, say};
+use crate::run::{Run, cargo, npm_tool, root, say};
 use crate::setup::{self, WASM_TARGET};
 use anyhow::Result;
-use peg_solitaire::{catalog, notation, session};
+use peg_solitaire::{catalog, coach, notation, session};
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
@@ -12,8 +12,12 @@ use ts_rs::TS;
 const GENERATED: &str = "www/generated";
 
 /// Each module's name, cargo profile and wasm-opt level.
-const MODULES: &[(&str, &str, &str)] =
-    &[("game", "wasm-small", "-Oz"), ("lessons", "wasm-small", "-Oz")];
+const MODULES: &[(&str, &str, &str)] = &[
+    ("game", "wasm-small", "-Oz"),
+    ("coach", "wasm-fast", "-O3"),
+    ("catalog", "wasm-small", "-Oz"),
+    ("lessons", "wasm-small", "-Oz"),
+];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
@@ -23,6 +27,11 @@ pub fn site() -> Result<()> {
     declarations()?;
     say("Building the site in dist/");
     npm_tool("tsx").arg("xtask/web/main.ts").run()
+}
+
+pub fn server() -> Result<()> {
+    say("Building the leaderboard server");
+    cargo("build --locked --release --package peg-leaderboard").run()
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
@@ -73,10 +82,14 @@ fn declarations() -> Result<()> {
     let config = ts_rs::Config::new().with_large_int("number").with_out_dir(&folder);
     peg_solitaire::lessons::Reply::export_all(&config)?;
     session::Command::export_all(&config)?;
+    coach::Question::export_all(&config)?;
+    coach::Answer::export_all(&config)?;
     session::Reply::export_all(&config)?;
     session::Request::export_all(&config)?;
     session::Response::export_all(&config)?;
     session::Failure::export_all(&config)?;
+    catalog::Query::export_all(&config)?;
+    catalog::Found::export_all(&config)?;
     catalog::CatalogError::export_all(&config)?;
     notation::LinkError::export_all(&config)?;
 

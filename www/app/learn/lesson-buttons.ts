@@ -2,10 +2,10 @@
 
 import { ToolButton } from "../../element/tool-button";
 import { button, h, setText } from "../../ui/dom";
-import { BACK, FORWARD, UNDO } from "../../ui/icons";
+import { BACK, BULB, FORWARD, UNDO } from "../../ui/icons";
 import type { Attempt } from "./attempt";
 import type { Course } from "./course";
-import { BULB, PAUSE, PLAY } from "./icons";
+import { PAUSE, PLAY } from "./icons";
 
 export type Press = "undo" | "hint" | "forward" | "run" | "main";
 
@@ -47,7 +47,7 @@ export class LessonButtons {
     const [hasJumps, hasNext] = [attempt.jumps.length > 0, attempt.next !== undefined];
     const isOpen = hasNext || attempt.verdict === "offPlan";
     undo.update(app.words("tool.undo"), plays && !attempt.mistake, hasJumps);
-    hint.update(t("do.hint"), plays && isOpen && task !== "guided", true);
+    hint.update(app.words("tool.hint"), plays && isOpen && task !== "guided", true);
     backward.update(t("do.backward"), watches, hasJumps);
     run.update(t(isRunning ? "do.pause" : "do.run"), watches, hasNext);
     run.root.querySelector("path")?.setAttribute("d", isRunning ? PAUSE : PLAY);

@@ -1,7 +1,6 @@
 /** An attempt in words. */
 
-import { landings } from "../../board/board-view";
-import { announcement, listText } from "../../element/wording";
+import { announcement, complaintAbout, listText } from "../../element/wording";
 import type { Attempt } from "./attempt";
 import type { Course } from "./course";
 
@@ -14,20 +13,14 @@ export interface Remark {
 export function remark(course: Course, attempt: Attempt): Remark {
   const { t, app } = course;
   const { exercise, mistake, verdict, step } = attempt;
-  const { effect, snapshot } = step;
   if (mistake) return { text: t(`mistake.${mistake.code}`, mistake), tone: "bad" };
   if (exercise.task === "read") return { text: "" };
   if (verdict === "done") return { text: course.text(`step.${exercise.id}.done`), tone: "good" };
-  if (typeof effect === "object") {
-    const key =
-      effect.refused === "noPeg" ? "tip.pegFirst" : (`refusal.${effect.refused}` as const);
-    return { text: app.words(key), tone: "bad" };
-  }
-  if (effect === "selected" && landings(snapshot, snapshot.state.selected).length === 0)
-    return { text: app.words("tip.stuck"), tone: "bad" };
+  const complaint = complaintAbout(app.words, step);
+  if (complaint) return { text: complaint, tone: "bad" };
   if (verdict === "offPlan") return { text: t("offPlan") };
   const { jumps, moves, id } = exercise;
-  const counts = { jump: attempt.jumps.length, jumps, move: snapshot.state.moves, moves };
+  const counts = { jump: attempt.jumps.length, jumps, move: step.snapshot.state.moves, moves };
   return { text: t(id === "bergholt-game" ? "counted" : "counted.jumps", counts), tone: "count" };
 }
 
