@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 /// What the player is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LessonTask"))]
 #[serde(rename_all = "camelCase")]
 pub enum Task {
     /// Only look at the position.

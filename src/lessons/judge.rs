@@ -7,7 +7,7 @@ use serde::Serialize;
 const SEARCHED_PEGS: u8 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LessonVerdict"))]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     Done,
@@ -23,7 +23,7 @@ pub enum Verdict {
 
 /// Why the goal is out of reach. The browser words it by `code`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LessonMistake"))]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Mistake {
     /// A legal jump, but not the one on show.

@@ -1,7 +1,7 @@
 /** The lessons' engine, as typed calls. */
 
 import initialise, * as wasm from "../generated/lessons";
-import type { Lesson, LessonsReply, Verdict } from "../generated/types";
+import type { Lesson, LessonsReply, LessonVerdict } from "../generated/types";
 import { callEngine, wasmLoader } from "./wasm";
 
 const load = wasmLoader("lessons.wasm", initialise);
@@ -15,6 +15,6 @@ export async function loadLessons(): Promise<Lesson[]> {
 }
 
 /** Needs `loadLessons` first. */
-export function judge(exercise: string, jumps: string[]): Verdict {
+export function judge(exercise: string, jumps: string[]): LessonVerdict {
   return (callEngine(() => wasm.judge(exercise, jumps.join(" "))) as Answer<"judge">).judge;
 }

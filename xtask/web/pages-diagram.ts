@@ -38,15 +38,17 @@ function drawing(diagram: Diagram, made: number, marks: { arrow: boolean; axes: 
   const radius = Math.ceil(Math.max(...holes.map((hole) => Math.hypot(...at(hole))))) + 7;
   const parts = [
     `<circle class="wood" r="${radius}"/>`,
+    circles("rings", made === 0 ? rings : [], 4.9),
     `<path class="hollows" d="${holes.map((hole) => `M${at(hole).join(" ")}h0`).join("")}"/>`,
     circles("pegs", positions[made] ?? [], 3.8),
-    circles("rings", made === 0 ? rings : [], 4.5),
   ];
   const [from, to] = line[made]?.split("-").map(at) ?? [];
   if (marks.arrow && from && to) {
     const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
     const place = `translate(${from.join(" ")})rotate(${angle})`;
-    parts.push(`<path class="arrow" transform="${place}" d="M1 0h18m-3-3 3 3-3 3"/>`);
+    const arrow = `<path d="M1 0h18m-3-3 3 3-3 3"/>`;
+    // Twice, for a dark edge under the bright line.
+    parts.push(`<g class="arrow" transform="${place}">${arrow}${arrow}</g>`);
   }
   if (marks.axes) {
     const labels = holes.flatMap((hole) => [

@@ -4,12 +4,18 @@ import { ends } from "../../board/board-view";
 import type { Marks } from "../../board/marks";
 import { Game } from "../../engine/game";
 import { judge } from "../../engine/lessons";
-import type { Command, ExerciseView, Mistake, Step, Verdict } from "../../generated/types";
+import type {
+  Command,
+  ExerciseView,
+  LessonMistake,
+  Step,
+  LessonVerdict,
+} from "../../generated/types";
 
 export class Attempt {
   exercise!: ExerciseView;
   step: Step;
-  verdict: Verdict = "done";
+  verdict: LessonVerdict = "done";
   readonly #game = new Game();
   /** How many of the game's jumps belong to earlier exercises. */
   #inherited = 0;
@@ -33,7 +39,7 @@ export class Attempt {
     return this.#going?.next;
   }
 
-  get mistake(): Mistake | undefined {
+  get mistake(): LessonMistake | undefined {
     const { verdict } = this;
     return typeof verdict === "object" && "wrong" in verdict ? verdict.wrong : undefined;
   }
@@ -69,6 +75,7 @@ export class Attempt {
 
   hint(): void {
     this.send({ select: null });
+    if (this.verdict === "done") return;
     this.rewind();
     this.#hinted = true;
   }

@@ -21,7 +21,9 @@ export function remark(course: Course, attempt: Attempt): Remark {
   if (verdict === "offPlan") return { text: t("offPlan") };
   const { jumps, moves, id } = exercise;
   const counts = { jump: attempt.jumps.length, jumps, move: step.snapshot.state.moves, moves };
-  return { text: t(id === "bergholt-game" ? "counted" : "counted.jumps", counts), tone: "count" };
+  const countsMoves = id === "bergholt-game" && counts.jump > 0;
+  const text = countsMoves ? t("counted", counts) : t("toGo", { count: jumps - counts.jump });
+  return { text, tone: "count" };
 }
 
 /** What a screen reader needs in place of the rings. */
