@@ -181,6 +181,7 @@ fn from_memory_any_perfect_game_passes_and_a_lost_one_does_not() {
     let (memory, bergholt) = (named("memory-alone"), named("bergholt-game"));
     assert_eq!(bergholt.line, played(Setup::default(), BERGHOLT).history());
     assert_eq!(count_moves(&bergholt.line), 18);
+    assert!(bergholt.line.ends_with(&named("worker-sweep").line), "as the history page says");
     for made in 0..31 {
         let verdict = judge(memory, &bergholt.line[..made]);
         assert!(matches!(verdict, Verdict::Going { .. } | Verdict::OffPlan), "{made}: {verdict:?}");
@@ -201,7 +202,9 @@ fn an_illegal_jump_is_an_error_and_a_watched_game_keeps_to_its_line() {
 fn a_diagram_shows_each_position_of_its_line() {
     let drawn = diagram("tutorial-steer").unwrap();
     assert_eq!(drawn.positions, [vec!["b5", "c5", "d6"], vec!["d5", "d6"], vec!["d4"]]);
-    assert_eq!(diagram("french").unwrap().holes.len(), 37);
+    let french = diagram("french").unwrap();
+    assert_eq!((french.holes.len(), french.positions[0].len()), (37, 36));
+    assert!(!french.positions[0].contains(&"c1".into()));
     assert!(diagram("nothing").is_none());
 }
 

@@ -62,7 +62,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
         ["first", "d6-d4"],
         ["turns", "b5-d5 d4-d6"],
         ["straight", "a4-c4"],
-        ["middle", "c4-c2 a3-c3 g3-g5"],
+        ["middle", "a3-c3 d3-b3 g3-g5"],
         ["lost", "g3-g5"],
         ["steer", "b5-d5 d6-d4"],
       ]) {
