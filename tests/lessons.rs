@@ -204,7 +204,7 @@ fn a_diagram_shows_each_position_of_its_line() {
     assert_eq!(drawn.positions, [vec!["b5", "c5", "d6"], vec!["d5", "d6"], vec!["d4"]]);
     let french = diagram("french").unwrap();
     assert_eq!((french.holes.len(), french.positions[0].len()), (37, 36));
-    assert!(!french.positions[0].contains(&"c1".into()));
+    assert!(!french.positions[0].contains(&"d3".into()));
     assert!(diagram("nothing").is_none());
 }
 
