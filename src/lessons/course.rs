@@ -97,7 +97,7 @@ pub(super) const COURSE: &[(&str, &[Entry])] = &[
     ]),
     ("worker", &[
         entry("worker-sweep", Solve, Pegs("d2 c3 e3 f3 b4 d4 c5"),
-            &["f3-d3 d3-d5 d5-b5 b5-b3 b3-d3 d2-d4"]).ringing("f3"),
+            &["f3-d3 d3-b3 b3-b5 b5-d5 d5-d3 d2-d4"]).ringing("f3"),
         entry("worker-prepare", Solve, Pegs("d2 b3 c3 e3 d4 f4 e6 e7"),
             &["e7-e5 b3-d3 d3-d5 d5-f5 f5-f3 f3-d3 d2-d4"]).ringing("b3"),
     ]),
