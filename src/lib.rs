@@ -16,6 +16,7 @@
 pub mod catalog;
 pub mod coach;
 pub mod game;
+pub mod json;
 pub mod notation;
 pub mod rules;
 pub mod session;

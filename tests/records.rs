@@ -131,8 +131,11 @@ fn a_wrong_file_is_named_and_changes_nothing() {
         ("[1, 2]".into(), BackupError::NotABackup),
         (r#"{"version": 1}"#.into(), BackupError::NotABackup),
         (compact.replace("\"version\":1", "\"version\":2"), BackupError::BackupTooNew),
-        (compact.replace("g4-e4", "g4-d4"), BackupError::BackupDamaged { line: 1 }),
-        (compact.replace("\"played\":1", "\"played\":9"), BackupError::BackupRoundIllegal),
+        (compact.replace("g4-e4", "g4-d4"), BackupError::BackupDamaged { part: "records" }),
+        (
+            compact.replace("\"played\":1", "\"played\":9"),
+            BackupError::BackupDamaged { part: "rounds" },
+        ),
     ] {
         assert_eq!(import(&mut tab, &text), Err(error));
         assert_eq!(device.contents(), before);

@@ -1,6 +1,7 @@
-use super::vault::{Heading, VERSION};
+use super::vault::VERSION;
 use super::{Account, Document, Records, SavedRound, Settings, Slot, Vault};
-use serde::{Deserialize, Serialize};
+use crate::json::Json;
+use serde::Serialize;
 
 const FORMAT: &str = "peg-solitaire-backup";
 pub const MAX_BACKUP_BYTES: usize = 4_000_000;
@@ -22,10 +23,8 @@ pub enum BackupError {
     NotABackup,
     #[error("the backup comes from a newer release")]
     BackupTooNew,
-    #[error("the backup is damaged near line {line}")]
-    BackupDamaged { line: usize },
-    #[error("the backup's round in progress does not replay")]
-    BackupRoundIllegal,
+    #[error("the backup's \"{part}\" is missing or damaged")]
+    BackupDamaged { part: &'static str },
 }
 
 impl BackupError {
@@ -45,9 +44,9 @@ pub struct Imported {
     pub kept_own_round: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Backup {
-    format: String,
+    format: &'static str,
     version: u32,
     rounds: Vec<SavedRound>,
     records: Records,
@@ -62,29 +61,42 @@ impl Backup {
         if text.trim().is_empty() {
             return Err(BackupError::BackupEmpty);
         }
-        let heading: Heading = serde_json::from_str(text).map_err(|error| match error {
-            _ if error.is_eof() => BackupError::BackupCutOff,
-            _ if error.is_syntax() => BackupError::BackupNotJson { line: error.line() },
-            _ => BackupError::NotABackup,
+        let json = Json::parse(text).map_err(|error| match error.is_eof() {
+            true => BackupError::BackupCutOff,
+            false => BackupError::BackupNotJson { line: error.line() },
         })?;
-        match (heading.format.as_deref(), heading.version) {
+        match (json.field::<String>("format").as_deref(), json.field("version")) {
             (Some(FORMAT), Some(VERSION)) => {}
             (Some(FORMAT), Some(version)) if version > VERSION => {
                 return Err(BackupError::BackupTooNew);
             }
             _ => return Err(BackupError::NotABackup),
         }
-        let backup: Self = serde_json::from_str(text)
-            .map_err(|error| BackupError::BackupDamaged { line: error.line() })?;
-        let sound = backup.rounds.iter().all(SavedRound::is_sound);
-        sound.then_some(backup).ok_or(BackupError::BackupRoundIllegal)
+        Ok(Self {
+            format: FORMAT,
+            version: VERSION,
+            rounds: part(&json, "rounds")?,
+            records: part(&json, "records")?,
+            settings: part(&json, "settings")?,
+            leaderboards: part(&json, "leaderboards")?,
+        })
     }
+}
+
+impl Document for Vec<SavedRound> {
+    fn is_sound(&self) -> bool {
+        self.iter().all(SavedRound::is_sound)
+    }
+}
+
+fn part<T: Document>(backup: &Json, part: &'static str) -> Result<T, BackupError> {
+    backup.field(part).filter(T::is_sound).ok_or(BackupError::BackupDamaged { part })
 }
 
 impl Vault {
     pub fn export(&mut self) -> String {
         let backup = Backup {
-            format: FORMAT.into(),
+            format: FORMAT,
             version: VERSION,
             rounds: Slot::ALL.iter().filter_map(|slot| self.read(slot.document())).collect(),
             records: self.records(),

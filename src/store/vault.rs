@@ -1,4 +1,5 @@
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use crate::json::Json;
+use serde::{Serialize, de::DeserializeOwned};
 
 /// The format version that this release writes, and the newest that it reads.
 pub(super) const VERSION: u32 = 1;
@@ -50,21 +51,16 @@ pub(crate) trait Document: Serialize + DeserializeOwned {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Envelope<T> {
     version: u32,
     data: T,
 }
 
-/// What any version of any format can be asked.
-#[derive(Deserialize)]
-pub(super) struct Heading {
-    pub format: Option<String>,
-    pub version: Option<u32>,
-}
-
 fn is_newer(text: &str) -> bool {
-    serde_json::from_str::<Heading>(text).is_ok_and(|heading| heading.version > Some(VERSION))
+    // Parsing is spared for what this release wrote, which is nearly everything.
+    !text.starts_with(&format!("{{\"version\":{VERSION},"))
+        && Json::parse(text).is_ok_and(|json| json.field("version") > Some(VERSION))
 }
 
 /// Versioned documents under one key prefix. It never overwrites what it could not read.
@@ -100,13 +96,12 @@ impl Vault {
             self.notice = self.notice.or(displaced.then_some(Notice::NewerSave));
             return None;
         };
-        match serde_json::from_str::<Envelope<T>>(&text) {
-            Ok(Envelope { version: VERSION, data }) if data.is_sound() => Some(data),
-            _ => {
-                self.set_aside(key, &text);
-                None
-            }
+        let envelope = Json::parse(&text).ok().filter(|it| it.field("version") == Some(VERSION));
+        let data = envelope.and_then(|it| it.field("data")).filter(T::is_sound);
+        if data.is_none() {
+            self.set_aside(key, &text);
         }
+        data
     }
 
     fn set_aside(&mut self, key: String, text: &str) {

@@ -1,9 +1,11 @@
 //! Values cross into the browser as JSON, and a failure as a thrown JSON string.
 
+use peg_solitaire::json::Json;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|_| r#"{"code":"badArgument"}"#.into())
+    let value = Json::parse(text).ok().and_then(|json| json.read());
+    value.ok_or_else(|| r#"{"code":"badArgument"}"#.into())
 }
 
 pub fn write(value: &impl Serialize) -> String {

@@ -159,7 +159,7 @@ test.describe("from one build to the next", () => {
   });
 
   for (const [fault, file, reply] of [
-    ["a missing file", /settings-/, () => ({ status: 404 })],
+    ["a missing file", /assets\/settings-/, () => ({ status: 404 })],
     ["a cut-off file", /game-.*wasm/, () => ({ body: "\0asm" })],
     ["a page from the old build", /index\.html/, (host) => host.file("/old/index.html")],
   ]) {

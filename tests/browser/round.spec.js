@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { Game, recordedRounds, setVisible } from "./support/game.js";
+import { Game, holdClock, recordedRounds, setVisible } from "./support/game.js";
 import { BERGHOLT, OFF_CENTRE, QUICKEST_LOSS } from "./support/lines.js";
 
 test("a perfect game by touch gives one win and no loss", async ({ game, page }) => {
@@ -120,11 +120,7 @@ test("a tap on an empty hole and then on another moves nothing", async ({ game }
 });
 
 test("hidden hours and a changed date leave the time alone", async ({ page, host }) => {
-  await page.addInitScript(() => {
-    window.uptime = 0;
-    performance.now = () => window.uptime;
-  });
-  const pass = (ms) => page.evaluate((more) => (window.uptime += more), ms);
+  const pass = await holdClock(page);
   const hideForAnHour = async () => {
     await setVisible(page, false);
     await pass(3_600_000);

@@ -40,6 +40,8 @@ function describedRound({ daily, setup }: Options, goal?: string): NewRound {
 export class AttributeRound {
   readonly #table: Table;
   #applied: Options | undefined;
+  /** The last setup that the engine accepted. Going back to it after a bad one changes nothing. */
+  #accepted = "";
   #setupFault: unknown;
   #goalFault: unknown;
 
@@ -52,6 +54,7 @@ export class AttributeRound {
     const table = this.#table;
     const { options, t } = table;
     const { setup, goal, daily, storageKey } = options;
+    const written = JSON.stringify(setup);
     const before = this.#applied;
     this.#applied = options;
     const faultOf = (act: () => unknown): unknown => {
@@ -74,10 +77,12 @@ export class AttributeRound {
         this.#goalFault = applyGoal();
       }
     } else if (!daily) {
-      if (JSON.stringify(setup) !== JSON.stringify(before.setup))
-        this.#setupFault = faultOf(() => table.send({ load: { setup } }));
+      if (written !== JSON.stringify(before.setup))
+        this.#setupFault =
+          written !== this.#accepted && faultOf(() => table.send({ load: { setup } }));
       if (goal !== before.goal) this.#goalFault = applyGoal();
     }
+    if (!this.#setupFault) this.#accepted = written;
     const refused = [this.#setupFault, this.#goalFault].filter(Boolean);
     return [
       ...refused.map((error) =>

@@ -11,17 +11,17 @@ use ts_rs::TS;
 
 const GENERATED: &str = "www/generated";
 
-/// Each module's name, cargo profile and wasm-opt level.
+/// Each module's name, cargo profile and wasm-opt passes.
 const MODULES: &[(&str, &str, &str)] = &[
-    ("game", "wasm-small", "-Oz"),
+    ("game", "wasm-small", "--flatten --rereloop -Oz -Oz"),
     ("coach", "wasm-fast", "-O3"),
     ("catalog", "wasm-small", "-Oz"),
 ];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
-    for (name, profile, level) in MODULES {
-        wasm_module(name, profile, level)?;
+    for (name, profile, passes) in MODULES {
+        wasm_module(name, profile, passes)?;
     }
     declarations()?;
     say("Building the site in dist/");
@@ -37,7 +37,7 @@ fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|it| it.modified()).ok()
 }
 
-fn wasm_module(name: &str, profile: &str, level: &str) -> Result<()> {
+fn wasm_module(name: &str, profile: &str, passes: &str) -> Result<()> {
     let mut build = setup::wasm_cargo(&format!(
         "build --locked --package peg-solitaire --bin {name} --features wasm \
          --profile {profile} --target {WASM_TARGET} --target-dir target/wasm"
@@ -59,7 +59,12 @@ fn wasm_module(name: &str, profile: &str, level: &str) -> Result<()> {
         .generate(GENERATED)?;
     let bound = Path::new(GENERATED).join(format!("{name}_bg.wasm"));
     let mut optimise = npm_tool("wasm-opt");
-    optimise.arg(&bound).args([level, "--strip-debug", "--output"]).arg(&optimised).run()?;
+    optimise
+        .arg(&bound)
+        .args(passes.split(' '))
+        .args(["--strip-debug", "--output"])
+        .arg(&optimised)
+        .run()?;
     Ok(fs::remove_file(bound)?)
 }
 

@@ -1,4 +1,5 @@
 //! The module for boards, puzzles, links and text. A page loads it when it first needs one.
+#![no_main]
 
 #[path = "../json.rs"]
 mod json;
@@ -11,5 +12,3 @@ pub fn find(query: &str) -> Result<String, String> {
     let found = json::read::<Query>(query)?.answer().map_err(|error| json::write(&error))?;
     Ok(json::write(&found))
 }
-
-fn main() {}

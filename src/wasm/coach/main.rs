@@ -1,4 +1,5 @@
 //! The solver and its table, loaded when the coach is first needed.
+#![no_main]
 
 #[path = "../json.rs"]
 mod json;
@@ -34,5 +35,3 @@ impl Coach {
         json::write(&self.0.work())
     }
 }
-
-fn main() {}

@@ -1,4 +1,5 @@
 //! The module that a page needs before the first jump.
+#![no_main]
 
 mod browser;
 #[path = "../json.rs"]
@@ -33,5 +34,3 @@ impl Game {
         Ok(json::write(&answer))
     }
 }
-
-fn main() {}

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.js";
 import { Host } from "./host.js";
+import { startLeaderboard } from "./programs.js";
 
 export { expect };
 
@@ -16,6 +17,12 @@ export const test = base.extend({
   host: hosting,
   /** A second origin. */
   otherHost: hosting,
+  /** The real leaderboard server, which also serves `dist/` and lets `otherHost` use it. */
+  leaderboard: async ({ otherHost }, use, { outputDir }) => {
+    const server = await startLeaderboard(outputDir, ["--allow-origin", otherHost.origin]);
+    await use(server);
+    await server.stop();
+  },
   /** The app, open and ready. */
   game: async ({ page, host }, use) => use(await new Game(page).open(host.origin)),
   noPageErrors: [

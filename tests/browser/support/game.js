@@ -109,6 +109,15 @@ export function setVisible(page, visible) {
   );
 }
 
+/** Stops the page's clock. Returns a function that moves it on. */
+export async function holdClock(page) {
+  await page.addInitScript(() => {
+    window.uptime = 0;
+    performance.now = () => window.uptime;
+  });
+  return (ms) => page.evaluate((more) => (window.uptime += more), ms);
+}
+
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 export async function recordedRounds(page) {

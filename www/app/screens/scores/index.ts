@@ -38,15 +38,11 @@ export default async function scores({ app, path: [view, daily] }: Visit): Promi
   const options = h("div");
   const show = (changes?: Partial<Table>): void => {
     table = { ...table, ...changes };
-    const ranking = daily ? { daily } : { board: table.board, goal: table.goal, period };
+    const ranking: Record<string, string> = daily
+      ? { daily }
+      : { board: table.board, goal: table.goal, period };
     if (shared)
-      fill(
-        results,
-        sharedRanking(app, shared, { ...ranking, assisted: String(table.assisted) } as Record<
-          string,
-          string
-        >),
-      );
+      fill(results, sharedRanking(app, shared, { ...ranking, assisted: String(table.assisted) }));
     else fill(results, ...deviceScores(app, table, history));
   };
   const arrange = (): void => {

@@ -1,0 +1,89 @@
+/** `analyze()` and `review()` through the element, over the known positions and games. */
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { PegSolitaireElement } from "../../www/element/api";
+import { type OpenApp, percentile, report, withSite } from "./harness";
+
+/** How many of the slowest are timed again, each in a new page that has asked nothing yet. */
+const RETIMED = 10;
+
+type Ask = (page: Page, input: string) => Promise<number>;
+
+const firstColumn = (name: string): string[] =>
+  readFileSync(`tests/data/${name}.tsv`, "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t")[0] ?? "");
+
+const analyse: Ask = (page, pegs) =>
+  page.locator("peg-solitaire").evaluate(async (game: PegSolitaireElement, names) => {
+    game.load({ pegs: names.split(" ") });
+    const start = performance.now();
+    return (await game.analyze()).exact ? performance.now() - start : Infinity;
+  }, pegs);
+
+const review: Ask = (page, jumps) =>
+  page.locator("peg-solitaire").evaluate(async (game: PegSolitaireElement, line) => {
+    game.load({});
+    game.play(line);
+    const start = performance.now();
+    return (await game.review()).exact ? performance.now() - start : Infinity;
+  }, jumps);
+
+/** Wraps the worker's script, to keep hold of the wasm memory, which only ever grows. */
+const watchMemory = (page: Page): Promise<unknown> =>
+  page.route(/coach-worker/, async (route) => {
+    const hook = `{const make = WebAssembly.instantiate; WebAssembly.instantiate = async (...it) => {
+      const made = await make(...it); self.memory = made.instance.exports.memory; return made; }}`;
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: hook + (await (await route.fetch()).text()),
+    });
+  });
+
+async function measure(
+  open: OpenApp,
+  ask: Ask,
+  inputs: string[],
+): Promise<{ times: number[]; cold: number[]; mebibytes: number }> {
+  const page = await open({ reducedMotion: "reduce" }, watchMemory);
+  const timed = [];
+  for (const input of inputs) timed.push({ input, ms: await ask(page, input) });
+  const bytes = await page.workers()[0]?.evaluate<number>("self.memory.buffer.byteLength");
+  await page.close();
+
+  const cold = [];
+  for (const { input } of [...timed].sort((a, b) => b.ms - a.ms).slice(0, RETIMED)) {
+    const fresh = await open({ reducedMotion: "reduce" });
+    cold.push(await ask(fresh, input));
+    await fresh.close();
+  }
+  return { times: timed.map(({ ms }) => ms), cold, mebibytes: (bytes ?? NaN) / 2 ** 20 };
+}
+
+await withSite(async (open) => {
+  const positions = await measure(open, analyse, firstColumn("english-positions"));
+  const games = await measure(open, review, firstColumn("english-games"));
+  report(
+    `analyze(), median of ${positions.times.length}`,
+    percentile(positions.times, 0.5),
+    "ms",
+    10,
+  );
+  report("analyze(), slowest", percentile(positions.times, 1), "ms", 150);
+  report(
+    "analyze(), slowest in a new page, loading included",
+    percentile(positions.cold, 1),
+    "ms",
+    150,
+  );
+  report("Solver memory", Math.max(positions.mebibytes, games.mebibytes), "MiB", 32);
+  report(
+    `review(), slowest of ${games.times.length}, loading included`,
+    Math.max(...games.times, ...games.cold),
+    "ms",
+    500,
+  );
+});
