@@ -1,6 +1,7 @@
 /** The app's screens, by the first part of the address after `#/`. Each loads when first shown. */
 
 import type { App } from "./app";
+import { PUZZLES_ROUTES } from "./puzzles/routes";
 
 export interface Screen {
   title: string;
@@ -32,6 +33,7 @@ export interface MenuEntry {
 }
 
 export const ROUTES = new Map<Route[0], Route[1]>([
+  ...PUZZLES_ROUTES,
   ["menu", () => import("./screens/menu")],
   ["scores", () => import("./screens/scores")],
   ["settings", () => import("./screens/settings")],

@@ -1,6 +1,7 @@
 import { fill, h } from "../../ui/dom";
 import { INSTALL, SLIDERS, TROPHY } from "../../ui/icons";
 import { canInstall, install, installOffers, installsByHand } from "../install";
+import { puzzlesMenu } from "../puzzles/menu";
 import type { MenuEntry, Screen, Visit } from "../routes";
 import { badge, caption, card, leadingRow, page } from "../widgets";
 
@@ -15,7 +16,7 @@ export default async function menu({ app, signal }: Visit): Promise<Screen> {
       about: t("menu.settings.about"),
     },
   ];
-  const others: MenuEntry[][] = await Promise.all([]);
+  const others: MenuEntry[][] = await Promise.all([puzzlesMenu(app)]);
   const groups = [...others, own].map((entries) =>
     card(
       ...entries.map(({ href, icon, title, about }) =>

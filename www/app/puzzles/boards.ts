@@ -1,0 +1,86 @@
+/** The boards, and each one's choice of starting hole. */
+
+import type { BoardSpec, HoleSpec } from "../../generated/types";
+import { button, fill, h, icon } from "../../ui/dom";
+import { CLOSE } from "../../ui/icons";
+import { boardName } from "../boards";
+import type { Screen } from "../routes";
+import { caption, page } from "../widgets";
+import { allBoards, boardNamed, type Context, holeNames, withCatalog } from "./context";
+import { HolePicker } from "./hole-picker";
+import { QUESTION } from "./icons";
+import { replaceMainRound } from "./main-round";
+import { setupPicture } from "./picture";
+
+const SIGNS = { impossible: CLOSE, unknown: QUESTION };
+
+const kindOf = ({ target, impossible }: HoleSpec): "solvable" | keyof typeof SIGNS =>
+  target ? "solvable" : impossible ? "impossible" : "unknown";
+
+function gallery({ app, t }: Context): Screen {
+  const tiles = allBoards().map(({ id, holes, empty, target }) => {
+    const isCurrent = id === app.board.state.board;
+    const link = h(
+      "a",
+      { class: "tile", href: `#/boards/${id}`, "aria-current": isCurrent && "true" },
+      setupPicture({ board: id, empty, target }),
+      caption(boardName(app.t, id), t("boards.holes", { count: holes.length })),
+    );
+    return h("li", {}, link);
+  });
+  return { title: t("boards"), content: page(h("ul", { class: "tiles large" }, ...tiles)) };
+}
+
+function legend({ t }: Context, { holes }: BoardSpec): HTMLElement {
+  const kinds = (["impossible", "unknown"] as const).filter((kind) =>
+    holes.some((hole) => kindOf(hole) === kind),
+  );
+  const keys = kinds.map((kind) => h("span", {}, icon(SIGNS[kind]), t(`start.${kind}`)));
+  return h("p", { class: "note legend" }, ...(keys.length > 0 ? keys : [t("start.allSolvable")]));
+}
+
+function startChoice(context: Context, board: BoardSpec): Screen {
+  const { app, t } = context;
+  const holes = new Map(board.holes.map((hole) => [hole.name, hole]));
+  const signs = new Map<string, string>();
+  for (const hole of board.holes) {
+    const kind = kindOf(hole);
+    if (kind !== "solvable") signs.set(hole.name, SIGNS[kind]);
+  }
+  const specOf = (hole: string): HoleSpec => holes.get(hole) as HoleSpec;
+
+  let empty = board.empty;
+  const start = (): void =>
+    void replaceMainRound(context, { load: { setup: { board: board.id, empty } } });
+  const play = button({ class: "chip primary", onclick: start }, t("play"));
+  const verdict = h("p", { class: "verdict", role: "status" });
+  const label = (hole: string): string =>
+    [hole, t(`start.${kindOf(specOf(hole))}`), hole === empty && app.words("hole.selected")]
+      .filter(Boolean)
+      .join(", ");
+  const choose = (hole: string): void => {
+    empty = hole;
+    const { target } = specOf(hole);
+    const pegs = holeNames(board).filter((it) => it !== hole);
+    picker.show(board, { pegs, target, signs }, label);
+    fill(verdict, t(`start.${kindOf(specOf(hole))}.why`, { hole, target: target ?? "" }));
+    play.disabled = !target;
+  };
+  const picker = new HolePicker(t("start.choose"), t("picker.keys"), choose);
+  choose(empty);
+
+  const controls = h("div", { class: "stack" }, legend(context, board), verdict, play);
+  return {
+    title: boardName(app.t, board.id),
+    content: page(
+      h("p", { class: "note centred" }, t("start.choose")),
+      h("div", { class: "workbench" }, picker.root, controls),
+    ),
+    parent: "#/boards",
+  };
+}
+
+export default withCatalog((context) => {
+  const [id] = context.path;
+  return id ? startChoice(context, boardNamed(id)) : gallery(context);
+});

@@ -1,0 +1,143 @@
+/** The daily puzzle: `#/daily` and `#/daily/<date>/result` present one, `#/daily/<date>` plays it. */
+
+import { find } from "../../engine/catalog";
+import type { PuzzleSpec, Solved, Streak } from "../../generated/types";
+import { h } from "../../ui/dom";
+import { TROPHY } from "../../ui/icons";
+import type { Screen } from "../routes";
+import { badge, caption, card, leadingRow, page, section } from "../widgets";
+import { calendar } from "./calendar";
+import { type Context, refusal, solvedByTag, type Text, withCatalog } from "./context";
+import { dateIfOnTime, dateText, today } from "./dates";
+import { medal } from "./medal";
+import { addressOf, offer } from "./offer";
+import { setupPicture, startingPegs } from "./picture";
+import { parText, puzzleBoard } from "./side-board";
+
+const dateOf = ({ tag }: PuzzleSpec): string => tag.replace("daily:", "");
+
+function refuseIfClosed(context: Context, date: string): Screen | undefined {
+  if (find("archive", today()).includes(date)) return undefined;
+  const { t } = context;
+  const text = t(date > today() ? "daily.notYet" : "daily.tooOld", {
+    date: dateText(t.language, date, { dateStyle: "long" }),
+  });
+  return refusal(context, text);
+}
+
+export async function playDaily(context: Context, puzzle: PuzzleSpec): Promise<Screen> {
+  const { t } = context;
+  const date = dateOf(puzzle);
+  const day = dateText(t.language, date, { day: "numeric", month: "short" });
+  const showResult = (): void => {
+    location.hash = `#/daily/${date}/result`;
+  };
+  return (
+    refuseIfClosed(context, date) ?? {
+      title: `${day} · ${t("par", { count: puzzle.par })}`,
+      content: await puzzleBoard(context, puzzle, "daily", {
+        atStart: [],
+        afterWin: [{ label: t("daily.shareResult"), run: showResult }],
+      }),
+      fills: true,
+      parent: "#/daily",
+    }
+  );
+}
+
+/** Counts moves, and names no hole. */
+function resultText(context: Context, puzzle: PuzzleSpec, solved: Solved, streak: number): string {
+  const { app, t } = context;
+  const { moves, assisted } = solved;
+  const withinPar = Math.min(moves, puzzle.par);
+  const figures = [
+    app.words("result.moves", { count: moves }),
+    t("par", { count: puzzle.par }),
+    assisted && app.words("result.assisted"),
+  ];
+  return [
+    `${app.t("name")} ${dateOf(puzzle)}`,
+    "🔵".repeat(withinPar) + "🔶".repeat(moves - withinPar),
+    figures.filter(Boolean).join(" · "),
+    streak > 1 && t("daily.inARow", { count: streak }),
+    addressOf(find("writeLink", { daily: dateOf(puzzle) })),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function feature({ app, t }: Context, puzzle: PuzzleSpec, solved?: Solved): HTMLElement {
+  const date = dateOf(puzzle);
+  const pegs = app.t("scores.pegs", { count: startingPegs(puzzle.setup).length });
+  const play = h(
+    "a",
+    { class: solved ? "chip" : "chip primary", href: `#/daily/${date}` },
+    solved ? app.words("tool.again") : t("play"),
+  );
+  return h(
+    "div",
+    { class: "card feature" },
+    h("div", {}, setupPicture(puzzle.setup), medal(t, puzzle, solved)),
+    h(
+      "div",
+      {},
+      h("h2", {}, dateText(t.language, date, { weekday: "long", day: "numeric", month: "long" })),
+      h("p", {}, pegs, h("br"), parText(t, puzzle)),
+      play,
+    ),
+  );
+}
+
+function tally(t: Text, { current, longest }: Streak, total: number): HTMLElement {
+  const figure = (label: string, count: number): HTMLElement =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, count.toLocaleString(t.language)));
+  return h(
+    "dl",
+    { class: "tally" },
+    figure(t("streak.current"), current),
+    figure(t("streak.longest"), longest),
+    figure(t("streak.total"), total),
+  );
+}
+
+function overview(context: Context, puzzle: PuzzleSpec): Screen {
+  const { app, t, signal } = context;
+  const [date, now] = [dateOf(puzzle), today()];
+  const archive = find("archive", now);
+  const progress = solvedByTag(app);
+  const solved = progress.get(puzzle.tag);
+  const onTime = [...progress.values()].flatMap((it) => dateIfOnTime(it) ?? []);
+  const streak = find("streak", { solved: onTime, today: now });
+  const total = archive.filter((it) => progress.has(`daily:${it}`)).length;
+  const result = solved && resultText(context, puzzle, solved, date === now ? streak.current : 0);
+  const ranking = leadingRow(
+    { href: `#/scores/daily/${date}` },
+    badge(TROPHY),
+    caption(t("daily.ranking"), t("daily.ranking.about")),
+  );
+  const catchUp = (): void => {
+    if (today() !== now) void app.router.show();
+  };
+  document.addEventListener("visibilitychange", catchUp, { signal });
+  return {
+    title: t("daily"),
+    content: page(
+      feature(context, puzzle, solved),
+      tally(t, streak, total),
+      result && offer(t, t("daily.result"), t("daily.result.about"), result),
+      Boolean(app.boardAttributes().leaderboard) && card(ranking),
+      section(
+        t("daily.archive"),
+        calendar(t, archive, progress, date),
+        h("p", { class: "note" }, t("daily.key")),
+      ),
+    ),
+  };
+}
+
+export default withCatalog((context) => {
+  const [date, view] = context.path;
+  const puzzle = find("daily", date?.length ? date : today());
+  if (date && !view) return playDaily(context, puzzle);
+  return refuseIfClosed(context, dateOf(puzzle)) ?? overview(context, puzzle);
+});

@@ -1,0 +1,26 @@
+/** Opens `#/s/<token>`, always beside the main round. */
+
+import { find } from "../../engine/catalog";
+import type { RoundSpec } from "../../generated/types";
+import type { Screen } from "../routes";
+import { type Context, withCatalog } from "./context";
+import { playDaily } from "./daily";
+import { playPuzzle } from "./puzzles";
+import { sideBoard } from "./side-board";
+
+async function openRound({ app, t }: Context, round: RoundSpec): Promise<Screen> {
+  // The sender's jumps stay out of the player's own round, and so out of the records.
+  const { board, table } = await sideBoard(app, { setup: round.setup, slot: "link" });
+  const isReplay = round.jumps.length > 0;
+  if (isReplay) void table; // REVIEW
+  return { title: t(isReplay ? "link.replay" : "link.position"), content: board, fills: true };
+}
+
+export default withCatalog((context) => {
+  // What a chat app takes along from the sentence around a link arrives percent-encoded.
+  const token = context.path.join("").replace(/(%[\da-f]{2})+/gi, " ");
+  const link = find("readLink", token);
+  if ("puzzle" in link) return playPuzzle(context, link.puzzle);
+  if ("daily" in link) return playDaily(context, find("daily", link.daily));
+  return openRound(context, link.round);
+});

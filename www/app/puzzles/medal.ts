@@ -1,0 +1,16 @@
+import type { PuzzleSpec, Solved } from "../../generated/types";
+import { h, icon } from "../../ui/dom";
+import type { Text } from "./context";
+import { STAR, TICK } from "./icons";
+
+/** A tick for a solved puzzle, or a star for one solved in par without help. */
+export function medal(t: Text, { par }: PuzzleSpec, solved?: Solved): HTMLElement | undefined {
+  if (!solved) return undefined;
+  const isStar = !solved.assisted && solved.moves <= par;
+  const label = t(isStar ? "medal.par" : "medal.solved");
+  return h(
+    "span",
+    { class: isStar ? "medal gold" : "medal", role: "img", "aria-label": label, title: label },
+    icon(isStar ? STAR : TICK),
+  );
+}

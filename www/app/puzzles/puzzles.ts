@@ -1,0 +1,91 @@
+/** The figures and the ladder: their list, and the screen that plays one. */
+
+import { find } from "../../engine/catalog";
+import type { PuzzleSpec, Solved } from "../../generated/types";
+import { h } from "../../ui/dom";
+import type { Screen } from "../routes";
+import { caption, card, leadingRow, page, section } from "../widgets";
+import { type Context, replaceAddress, solvedByTag, type Text, withCatalog } from "./context";
+import { playDaily } from "./daily";
+import { medal } from "./medal";
+import { setupPicture, startingPegs } from "./picture";
+import { puzzleBoard } from "./side-board";
+
+function puzzleName(t: Text, { id }: PuzzleSpec): string {
+  const rung = /^ladder-(\d+)$/.exec(id)?.[1];
+  return rung ? t("ladder.rung", { count: Number(rung) }) : t(`figure.${id}` as "figure.cross");
+}
+
+function tile(t: Text, puzzle: PuzzleSpec, solved?: Solved): HTMLElement {
+  const link = h(
+    "a",
+    { class: "tile", href: `#/puzzles/${puzzle.id}` },
+    setupPicture(puzzle.setup),
+    caption(puzzleName(t, puzzle), t("par", { count: puzzle.par })),
+    h("small", {}, t("grade", { count: puzzle.odds ?? 1 })),
+    medal(t, puzzle, solved),
+  );
+  return h("li", {}, link);
+}
+
+function list({ app, t }: Context): Screen {
+  const solved = solvedByTag(app);
+  const [figures, ladder] = [find("figures", null), find("ladder", null)];
+  const group = (title: string, puzzles: PuzzleSpec[]): HTMLElement => {
+    const count = puzzles.filter(({ tag }) => solved.has(tag)).length;
+    return section(
+      title,
+      h("p", { class: "note" }, t("puzzles.progress", { count, total: puzzles.length })),
+      h("ul", { class: "tiles" }, ...puzzles.map((it) => tile(t, it, solved.get(it.tag)))),
+    );
+  };
+  const next = [...ladder, ...figures].find(({ tag }) => !solved.has(tag));
+  const size = (puzzle: PuzzleSpec): string =>
+    app.t("scores.pegs", { count: startingPegs(puzzle.setup).length });
+  return {
+    title: t("puzzles"),
+    content: page(
+      next &&
+        card(
+          leadingRow(
+            { href: `#/puzzles/${next.id}` },
+            setupPicture(next.setup),
+            caption(t("puzzles.next"), `${puzzleName(t, next)} · ${size(next)}`),
+          ),
+        ),
+      h("p", { class: "note" }, t("puzzles.key")),
+      group(t("figures"), figures),
+      group(t("ladder"), ladder),
+    ),
+  };
+}
+
+export async function playPuzzle(context: Context, id: string): Promise<Screen> {
+  const { app, t } = context;
+  const puzzle = find("puzzle", id);
+  if (puzzle.tag.startsWith("daily:")) return playDaily(context, puzzle);
+  const all = [...find("figures", null), ...find("ladder", null)];
+  const next = all[all.findIndex((it) => it.id === puzzle.id) + 1];
+  const share = (): void => {
+    location.hash = `#/share/${find("writeLink", { puzzle: puzzle.id })}`;
+  };
+  // Back then leads to the list, not through every puzzle on the way.
+  const goOn = (): void => {
+    replaceAddress(`#/puzzles/${next?.id ?? ""}`);
+    void app.router.show();
+  };
+  return {
+    title: `${puzzleName(t, puzzle)} · ${t("par", { count: puzzle.par })}`,
+    content: await puzzleBoard(context, puzzle, "puzzle", {
+      atStart: [{ label: t("share.send"), run: share }],
+      afterWin: [{ label: t(next ? "puzzles.next" : "puzzles"), run: goOn }],
+    }),
+    fills: true,
+    parent: "#/puzzles",
+  };
+}
+
+export default withCatalog((context) => {
+  const [id] = context.path;
+  return id ? playPuzzle(context, id) : list(context);
+});
