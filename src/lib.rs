@@ -14,8 +14,10 @@
 //! ```
 
 pub mod catalog;
+pub mod coach;
 pub mod game;
 pub mod notation;
 pub mod rules;
 pub mod session;
+pub mod solver;
 pub mod store;
