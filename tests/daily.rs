@@ -4,9 +4,19 @@ use peg_solitaire::catalog::{Date, Puzzle, Streak, archive, daily, streak};
 use peg_solitaire::rules::{Board, Goal, Hole, Position, count_moves};
 use std::collections::HashMap;
 use std::sync::LazyLock;
+use std::thread;
 
-static TEN_YEARS: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| archive(date("2035-12-31")).map(daily).collect());
+/// Newest first. Most tests wait for these, so every core helps to make them.
+static TEN_YEARS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let dates: Vec<Date> = archive(date("2035-12-31")).collect();
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let shares = dates.chunks(dates.len().div_ceil(cores));
+        let make = |share: &[Date]| share.iter().copied().map(daily).collect::<Vec<_>>();
+        let workers: Vec<_> = shares.map(|share| scope.spawn(move || make(share))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    })
+});
 
 fn date(text: &str) -> Date {
     Date::parse(text).unwrap()

@@ -35,7 +35,7 @@ function legend({ t }: Context, { holes }: BoardSpec): HTMLElement {
   const kinds = (["impossible", "unknown"] as const).filter((kind) =>
     holes.some((hole) => kindOf(hole) === kind),
   );
-  const keys = kinds.map((kind) => h("span", {}, icon(SIGNS[kind]), t(`start.${kind}`)));
+  const keys = kinds.map((kind) => h("span", {}, icon(SIGNS[kind]), t(`legend.${kind}`)));
   return h("p", { class: "note legend" }, ...(keys.length > 0 ? keys : [t("start.allSolvable")]));
 }
 
@@ -69,7 +69,7 @@ function startChoice(context: Context, board: BoardSpec): Screen {
   const picker = new HolePicker(t("start.choose"), t("picker.keys"), choose);
   choose(empty);
 
-  const controls = h("div", { class: "stack" }, legend(context, board), verdict, play);
+  const controls = h("div", { class: "stack" }, verdict, play, legend(context, board));
   return {
     title: boardName(app.t, board.id),
     content: page(

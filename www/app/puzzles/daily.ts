@@ -12,7 +12,7 @@ import { dateIfOnTime, dateText, today } from "./dates";
 import { medal } from "./medal";
 import { addressOf, offer } from "./offer";
 import { setupPicture, startingPegs } from "./picture";
-import { parText, puzzleBoard } from "./side-board";
+import { puzzleBoard } from "./side-board";
 
 const dateOf = ({ tag }: PuzzleSpec): string => tag.replace("daily:", "");
 
@@ -57,7 +57,7 @@ function resultText(context: Context, puzzle: PuzzleSpec, solved: Solved, streak
   ];
   return [
     `${app.t("name")} ${dateOf(puzzle)}`,
-    "🔵".repeat(withinPar) + "🔶".repeat(moves - withinPar),
+    "●".repeat(withinPar) + "○".repeat(moves - withinPar),
     figures.filter(Boolean).join(" · "),
     streak > 1 && t("daily.inARow", { count: streak }),
     addressOf(find("writeLink", { daily: dateOf(puzzle) })),
@@ -69,6 +69,8 @@ function resultText(context: Context, puzzle: PuzzleSpec, solved: Solved, streak
 function feature({ app, t }: Context, puzzle: PuzzleSpec, solved?: Solved): HTMLElement {
   const date = dateOf(puzzle);
   const pegs = app.t("scores.pegs", { count: startingPegs(puzzle.setup).length });
+  const weekday = dateText(t.language, date, { weekday: "long" });
+  const day = dateText(t.language, date, { day: "numeric", month: "long" });
   const play = h(
     "a",
     { class: solved ? "chip" : "chip primary", href: `#/daily/${date}` },
@@ -81,8 +83,8 @@ function feature({ app, t }: Context, puzzle: PuzzleSpec, solved?: Solved): HTML
     h(
       "div",
       {},
-      h("h2", {}, dateText(t.language, date, { weekday: "long", day: "numeric", month: "long" })),
-      h("p", {}, pegs, h("br"), parText(t, puzzle)),
+      h("h2", {}, h("small", {}, weekday), " ", day),
+      h("p", {}, `${pegs} · ${t("par", { count: puzzle.par })}`),
       play,
     ),
   );

@@ -21,8 +21,10 @@ interface Draft {
 const SIGNS: Partial<Record<Verdict, string>> = {
   solvable: TICK,
   parity: CLOSE,
+  elsewhere: CLOSE,
   impossible: CLOSE,
   unknown: QUESTION,
+  failed: QUESTION,
 };
 
 /** Kept while the page lives, for a player who comes back through the menu. */
@@ -63,7 +65,8 @@ export default withCatalog(({ app, t, path, signal }) => {
   const status = h("p", { class: "verdict", role: "status" });
   const announce = (verdict: Verdict): void => {
     const sign = SIGNS[verdict];
-    fill(status, sign && icon(sign), t(`verdict.${verdict}`, { hole: draft.target }));
+    const others = verdict === "elsewhere" ? find("finishes", setupOf(draft)).join(", ") : "";
+    fill(status, sign && icon(sign), t(`verdict.${verdict}`, { hole: draft.target, others }));
     setAttribute(status, "data-verdict", verdict);
     play.disabled = share.disabled = verdict === "tooFew" || sign === CLOSE;
   };

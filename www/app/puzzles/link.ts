@@ -11,9 +11,12 @@ import { sideBoard } from "./side-board";
 async function openRound({ app, t }: Context, round: RoundSpec): Promise<Screen> {
   // The sender's jumps stay out of the player's own round, and so out of the records.
   const { board, table } = await sideBoard(app, { setup: round.setup, slot: "link" });
-  const isReplay = round.jumps.length > 0;
-  if (isReplay) void table; // REVIEW
-  return { title: t(isReplay ? "link.replay" : "link.position"), content: board, fills: true };
+  if (round.jumps.length === 0) return { title: t("link.position"), content: board, fills: true };
+  const watch = (): void => void table.review(round, offerToWatch);
+  const offerToWatch = (): void => {
+    table.advise({ text: t("link.yourTurn"), actions: [{ label: t("link.watch"), run: watch }] });
+  };
+  return { title: t("link.replay"), content: board, fills: true, onShown: watch };
 }
 
 export default withCatalog((context) => {

@@ -24,7 +24,7 @@ export async function sideBoard(
   return { board, table };
 }
 
-export const parText = (t: Text, { par, parProved }: PuzzleSpec): string =>
+const parText = (t: Text, { par, parProved }: PuzzleSpec): string =>
   t(parProved ? "par.proved" : "par.known", { count: par });
 
 function resultText({ app, t }: Context, { par }: PuzzleSpec, { state }: Snapshot): string {

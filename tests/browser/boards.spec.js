@@ -1,0 +1,66 @@
+import { expect, test } from "./support/fixtures.js";
+import { BERGHOLT } from "./support/lines.js";
+import { pickerHole, solutionOf, visit } from "./support/puzzles.js";
+
+const play = (page) => page.getByRole("button", { name: "Play", exact: true });
+
+for (const [name, board] of [
+  ["Triangle", "triangle"],
+  ["Wiegleb", "wiegleb"],
+]) {
+  test(`the ${name} board is chosen from the menu and won by touch at 360 px`, async ({
+    page,
+    game,
+  }) => {
+    await page.getByRole("link", { name: "Menu" }).tap();
+    await page.getByRole("link", { name: "Boards" }).tap();
+    await page.getByRole("link", { name }).tap();
+    await play(page).tap();
+    await game.ready();
+    await game.tapJumps(solutionOf({ board }));
+    await expect(game.banner).toContainText("A perfect game!");
+    expect(await game.state()).toMatchObject({ board, perfect: true, assisted: false });
+  });
+}
+
+test("impossible and unknown starts are told apart, and neither can be played", async ({
+  page,
+  game,
+}) => {
+  await visit(page, "#/boards/diamond");
+  const holes = (name) => page.getByRole("button", { name });
+  await expect(holes("Can be solved")).toHaveCount(12);
+  await expect(holes("Impossible")).toHaveCount(21);
+  await expect(holes("No known solution")).toHaveCount(8);
+
+  const verdict = page.locator(".verdict");
+  await pickerHole(page, "e5").tap();
+  await expect(verdict).toContainText("parity proves it");
+  await expect(play(page)).toBeDisabled();
+  await pickerHole(page, "e1").tap();
+  await expect(verdict).toContainText("knows no solution with e1 empty");
+  await expect(play(page)).toBeDisabled();
+
+  for (const key of ["ArrowDown", "ArrowLeft", "Enter", "Tab", "Enter"])
+    await page.keyboard.press(key);
+  await game.ready();
+  const { board, pegs, target } = await game.state();
+  expect([board, pegs.length, pegs.includes("d2"), target]).toEqual(["diamond", 40, false, "f2"]);
+});
+
+test("a long round is given up only after a question", async ({ page, game }) => {
+  await game.pressJumps(BERGHOLT.slice(0, 8));
+  const main = page.locator("#play peg-solitaire");
+  await visit(page, "#/boards/french");
+  await play(page).tap();
+  await expect(page.getByRole("dialog")).toContainText("8 jumps will be lost");
+  await page.getByRole("button", { name: "Keep playing" }).tap();
+  await expect(play(page)).toBeFocused();
+  expect(await main.evaluate((it) => it.state.history)).toEqual(BERGHOLT.slice(0, 8));
+
+  await play(page).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Restart" }).tap();
+  await game.ready();
+  await game.reload();
+  expect(await game.state()).toMatchObject({ board: "french", history: [] });
+});
