@@ -1,6 +1,6 @@
 //! Rust to wasm and TypeScript declarations, then the site around them.
 
-use crate::run::{Run, npm_tool, root, say};
+use crate::run::{Run, cargo, npm_tool, root, say};
 use crate::setup::{self, WASM_TARGET};
 use anyhow::Result;
 use peg_solitaire::{catalog, coach, notation, session};
@@ -26,6 +26,11 @@ pub fn site() -> Result<()> {
     declarations()?;
     say("Building the site in dist/");
     npm_tool("tsx").arg("xtask/web/main.ts").run()
+}
+
+pub fn server() -> Result<()> {
+    say("Building the leaderboard server");
+    cargo("build --locked --release --package peg-leaderboard").run()
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
