@@ -75,6 +75,21 @@ test("no address plays a date that has not come, or one that never was", async (
   }
 });
 
+test("the day's ranking is linked only where the site has a leaderboard", async ({
+  page,
+  host,
+}) => {
+  const ranking = page.getByRole("link", { name: "The day’s ranking" });
+  await openOn("2026-12-25", page, host);
+  await visit(page, "#/daily");
+  await expect(ranking).toHaveCount(0);
+
+  const config = { body: JSON.stringify({ leaderboard: host.origin }) };
+  host.intercept = (path) => (path === "/config.json" ? config : undefined);
+  await page.reload();
+  await expect(ranking).toHaveAttribute("href", "#/scores/daily/2026-12-25");
+});
+
 test.describe("on a Thai phone", () => {
   test.use({ locale: "th-TH" });
 

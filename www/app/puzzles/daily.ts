@@ -2,7 +2,7 @@
 
 import { find } from "../../engine/catalog";
 import type { PuzzleSpec, Solved, Streak } from "../../generated/types";
-import { h } from "../../ui/dom";
+import { fill, h } from "../../ui/dom";
 import { TROPHY } from "../../ui/icons";
 import type { Screen } from "../routes";
 import { badge, caption, card, leadingRow, page, section } from "../widgets";
@@ -102,6 +102,15 @@ function tally(t: Text, { current, longest }: Streak, total: number): HTMLElemen
   );
 }
 
+/** Empty unless the site turns out to have a shared leaderboard. */
+function rankingLink({ app, t }: Context, date: string): HTMLElement {
+  const place = h("div");
+  const about = caption(t("daily.ranking"), t("daily.ranking.about"));
+  const row = leadingRow({ href: `#/scores/daily/${date}` }, badge(TROPHY), about);
+  void app.leaderboard.then((address) => fill(place, address && card(row)));
+  return place;
+}
+
 function overview(context: Context, puzzle: PuzzleSpec): Screen {
   const { app, t, signal } = context;
   const [date, now] = [dateOf(puzzle), today()];
@@ -112,11 +121,6 @@ function overview(context: Context, puzzle: PuzzleSpec): Screen {
   const streak = find("streak", { solved: onTime, today: now });
   const total = archive.filter((it) => progress.has(`daily:${it}`)).length;
   const result = solved && resultText(context, puzzle, solved, date === now ? streak.current : 0);
-  const ranking = leadingRow(
-    { href: `#/scores/daily/${date}` },
-    badge(TROPHY),
-    caption(t("daily.ranking"), t("daily.ranking.about")),
-  );
   const catchUp = (): void => {
     if (today() !== now) void app.router.show();
   };
@@ -127,7 +131,7 @@ function overview(context: Context, puzzle: PuzzleSpec): Screen {
       feature(context, puzzle, solved),
       tally(t, streak, total),
       result && offer(t, t("daily.result"), t("daily.result.about"), result),
-      Boolean(app.boardAttributes().leaderboard) && card(ranking),
+      rankingLink(context, date),
       section(
         t("daily.archive"),
         calendar(t, archive, progress, date),

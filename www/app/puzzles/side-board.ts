@@ -5,6 +5,7 @@ import { CONTROLS } from "../../element/options";
 import { type PegSolitaire, tableOf } from "../../element/peg-solitaire";
 import type { Table } from "../../element/table";
 import type { NewRound, PuzzleSpec, Slot, Snapshot } from "../../generated/types";
+import { setAttribute } from "../../ui/dom";
 import { clockText } from "../../ui/messages";
 import { type App, createBoard } from "../app";
 import { STORAGE_KEY } from "../stored";
@@ -19,6 +20,8 @@ export async function sideBoard(
     "storage-key": STORAGE_KEY,
     controls: CONTROLS.filter((control) => control !== "goal").join(" "),
   });
+  // On a page opened at this screen, the address may not be known yet.
+  void app.leaderboard.then((address) => setAttribute(board, "leaderboard", address));
   const table = await tableOf(board);
   table.send({ open: round });
   return { board, table };
