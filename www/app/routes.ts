@@ -1,6 +1,7 @@
 /** The app's screens, by the first part of the address after `#/`. Each loads when first shown. */
 
 import type { App } from "./app";
+import { PUZZLES_ROUTES } from "./puzzles/routes";
 
 export interface Screen {
   title: string;
@@ -34,6 +35,7 @@ export interface MenuEntry {
 }
 
 export const ROUTES = new Map<Route[0], Route[1]>([
+  ...PUZZLES_ROUTES,
   ["menu", () => import("./screens/menu")],
   ["review", () => import("./screens/review")],
   ["scores", () => import("./screens/scores")],
