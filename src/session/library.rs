@@ -77,7 +77,7 @@ impl Session {
         let needs_saving = known.is_none() || !matches!(change, AccountChange::None);
         let mut account = known.unwrap_or_else(|| Account::new(address, self.host.new_id(), now));
         account.apply(change, self.entry(), now);
-        let view = account.view(now);
+        let view = account.view(self.entry().as_ref(), now);
         if needs_saving {
             self.vault.set_account(account);
         }

@@ -69,6 +69,8 @@ pub struct AccountView {
     pub player: String,
     pub name: String,
     pub sharing: bool,
+    /// The session's round is over, and the leaderboard has a place for it.
+    pub ranks_round: bool,
     /// The ids of the rounds in the outbox.
     pub waiting: Vec<String>,
     /// What to send next, with the ticket that settles it.
@@ -78,6 +80,10 @@ pub struct AccountView {
 
 fn daily_of(entry: &Entry) -> Option<&str> {
     entry.tag.as_deref()?.strip_prefix("daily:")
+}
+
+fn is_ranked(entry: &Entry) -> bool {
+    entry.round.setup().is_full_game() || daily_of(entry).is_some()
 }
 
 /// Names one finish of a round, since a better one may replace it while it is under way.
@@ -128,9 +134,8 @@ impl Account {
     }
 
     fn enqueue(&mut self, entry: Entry) {
-        let is_ranked = entry.round.setup().is_full_game() || daily_of(&entry).is_some();
         let is_beaten = self.outbox.iter().any(|it| it.id == entry.id && it.finish <= entry.finish);
-        if !self.sharing || !is_ranked || is_beaten {
+        if !self.sharing || !is_ranked(&entry) || is_beaten {
             return;
         }
         self.outbox.retain(|waiting| waiting.id != entry.id);
@@ -141,7 +146,7 @@ impl Account {
         }
     }
 
-    pub fn view(&self, now: u64) -> AccountView {
+    pub fn view(&self, finished: Option<&Entry>, now: u64) -> AccountView {
         // A wait beyond the longest possible means that the date was set back.
         let wait =
             |until: u64, longest| Some(until.saturating_sub(now)).filter(|&it| it <= longest);
@@ -151,6 +156,7 @@ impl Account {
             player: self.player.clone(),
             name: self.name.clone(),
             sharing: self.sharing,
+            ranks_round: finished.is_some_and(is_ranked),
             waiting: self.outbox.iter().map(|entry| entry.id.clone()).collect(),
             next: self.outbox.first().map(|entry| (self.submission(entry), ticket(entry))),
             wait_ms: wait_ms.unwrap_or(0),

@@ -4,6 +4,7 @@ import { tableOf } from "../element/peg-solitaire";
 import { button, fill, h, icon } from "../ui/dom";
 import { BACK, CLOSE, MENU } from "../ui/icons";
 import type { App } from "./app";
+import { boardName } from "./boards";
 import { ROUTES, type Screen } from "./routes";
 
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
@@ -71,7 +72,9 @@ export class Router {
     document.documentElement.lang = t.language;
     document.title = screen ? `${screen.title} · ${t("name")}` : t("name");
     document.body.classList.toggle("reading", screen !== undefined && !screen.fills);
-    this.#title.textContent = screen?.title ?? t("name");
+    const { board } = this.#app.board.state;
+    this.#title.textContent =
+      screen?.title ?? (board === "english" ? t("name") : boardName(t, board));
     part("#play").hidden = screen !== undefined;
     part("#screen").hidden = screen === undefined;
     fill(part("#screen"), screen?.content);

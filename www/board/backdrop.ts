@@ -6,7 +6,7 @@ import { circle } from "./shading";
 import { paintWood } from "./wood";
 
 const HOLE_RADIUS = 0.29;
-const INLAY_RADIUS = 0.445;
+const INLAY_RADIUS = 0.47;
 
 function engraveLines(context: CanvasRenderingContext2D, holes: Point[]): void {
   const lines = new Path2D();
@@ -17,13 +17,13 @@ function engraveLines(context: CanvasRenderingContext2D, holes: Point[]): void {
       lines.lineTo(to.x - x, to.y - y);
     }
   });
-  context.lineWidth = 0.022;
+  context.lineWidth = 0.03;
   context.save();
-  context.translate(0.016, 0.02);
-  context.strokeStyle = "#ffeed02e";
+  context.translate(0.02, 0.026);
+  context.strokeStyle = "#ffeed038";
   context.stroke(lines);
   context.restore();
-  context.strokeStyle = "#2e140447";
+  context.strokeStyle = "#1e0b0270";
   context.stroke(lines);
 }
 
@@ -56,12 +56,12 @@ function drillHole(context: CanvasRenderingContext2D, { x, y }: Point): void {
 
 function inlay(context: CanvasRenderingContext2D, { x, y }: Point): void {
   circle(context, x, y, INLAY_RADIUS);
-  context.lineWidth = 0.075;
-  context.strokeStyle = "#2e140480";
+  context.lineWidth = 0.11;
+  context.strokeStyle = "#2e1404b8";
   context.stroke();
-  context.lineWidth = 0.045;
+  context.lineWidth = 0.058;
   const brass = context.createLinearGradient(x - 0.3, y - 0.4, x + 0.3, y + 0.4);
-  context.strokeStyle = gradient(brass, "#fff6cf", "#e9bd58", "#b9852a", "#fbe6a2");
+  context.strokeStyle = gradient(brass, "#fff6cf", "#f3cf72", "#d9a63f", "#fbe6a2");
   context.stroke();
 }
 
@@ -79,7 +79,7 @@ function outline(
   context.fill();
   context.stroke();
   for (const hole of layout.holes.values()) ring(hole, HOLE_RADIUS * 0.6);
-  if (target) ring(target, INLAY_RADIUS + 0.02);
+  if (target) ring(target, INLAY_RADIUS);
 }
 
 /** Makes the context's unit one pitch, with the origin in the middle. */

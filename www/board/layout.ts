@@ -23,16 +23,24 @@ const ROOMIEST_MARGIN = 1.34;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** The smaller of the circles about the mean, which suits a triangle, and about the extremes. */
+function enclosingCircle(points: Point[]): [middle: Point, radius: number] {
+  const about = (centreOf: (values: number[]) => number): [Point, number] => {
+    const middle = { x: centreOf(points.map(({ x }) => x)), y: centreOf(points.map(({ y }) => y)) };
+    return [middle, Math.max(...points.map((point) => distance(point, middle)))];
+  };
+  const byMean = about((values) => values.reduce((sum, value) => sum + value) / values.length);
+  const byExtremes = about((values) => (Math.min(...values) + Math.max(...values)) / 2);
+  return byMean[1] < byExtremes[1] ? byMean : byExtremes;
+}
+
 /** A small board gives up some of its rim so that the holes stay a finger apart. */
 export function layOut(names: string[], points: [number, number][], sizePx: number): Layout {
-  const mean = (axis: 0 | 1): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  const [middleX, middleY] = [mean(0), mean(1)];
-  const holes = new Map<string, Point>();
-  points.forEach(([x, y], index) => {
-    holes.set(names[index] ?? "", { x: (x - middleX) / 1000, y: (y - middleY) / 1000 });
-  });
-  const reach = Math.max(...[...holes.values()].map(({ x, y }) => Math.hypot(x, y)));
+  const all = points.map(([x, y]) => ({ x: x / 1000, y: y / 1000 }));
+  const [middle, reach] = enclosingCircle(all);
+  const holes = new Map(
+    all.map(({ x, y }, index) => [names[index] ?? "", { x: x - middle.x, y: y - middle.y }]),
+  );
   const spare = sizePx / 2 / FINGER_PX - reach - TIGHTEST_MARGIN;
   const extra = Math.min(Math.max(spare * 0.55, 0), ROOMIEST_MARGIN - TIGHTEST_MARGIN);
   const radius = reach + TIGHTEST_MARGIN + extra;

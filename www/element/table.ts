@@ -170,7 +170,12 @@ export class Table {
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
     this.#status.render(t, snapshot, options.controls, this.#shared?.text);
     this.#toolbar.render();
-    this.message.show(this.#complaint ?? this.#remark ?? this.fault ?? this.#standingMessage());
+    const message = this.#complaint ?? this.#remark ?? this.fault ?? this.#standingMessage();
+    // The way to opt out stays in sight, whatever else is being said.
+    this.message.show({
+      ...message,
+      actions: [...(message.actions ?? []), ...(this.#shared?.actions ?? [])],
+    });
     if (hadFocus) this.#keepFocus();
   }
 
@@ -196,7 +201,6 @@ export class Table {
       : [Object.values(endingText(t, snapshot, ending)).join(" "), this.#shared?.text];
     return {
       text: [...banner, ...lines, notice].filter(Boolean).join("\n"),
-      actions: this.#shared?.actions,
     };
   }
 }

@@ -1,5 +1,6 @@
 /** The buttons under the thumb, and the keys that stand for them. */
 
+import type { State } from "../generated/types";
 import { button, h } from "../ui/dom";
 import { BULB, CHART, REDO, RESTART, UNDO } from "../ui/icons";
 import { openSheet } from "./sheet";
@@ -7,8 +8,11 @@ import type { Table } from "./table";
 import { ToolButton } from "./tool-button";
 import { movableText } from "./wording";
 
-/** Restart asks first once a round has this many jumps. */
 const LONG_ROUND = 6;
+
+/** Such a round is not given up without a question. */
+export const isLongRound = ({ status, history }: State): boolean =>
+  status === "playing" && history.length >= LONG_ROUND;
 
 export class Toolbar {
   readonly root: HTMLElement;
@@ -78,8 +82,8 @@ export class Toolbar {
   #askToRestart(): void {
     const table = this.#table;
     const { t } = table;
-    const { history, status } = table.snapshot.state;
-    if (status !== "playing" || history.length < LONG_ROUND) {
+    const { state } = table.snapshot;
+    if (!isLongRound(state)) {
       table.send("restart");
       return;
     }
@@ -90,7 +94,7 @@ export class Toolbar {
     this.#question = openSheet(
       table.root,
       t("restart.question"),
-      h("p", {}, t("restart.cost", { count: history.length })),
+      h("p", {}, t("restart.cost", { count: state.history.length })),
       h(
         "div",
         { class: "actions" },

@@ -8,7 +8,7 @@ import { h } from "../../ui/dom";
 import { loadMessages, type Messages } from "../../ui/messages";
 import type { App } from "../app";
 import type { Screen, ScreenMaker, Visit } from "../routes";
-import { adoptStyles } from "../styles";
+import { adoptStyles } from "../../ui/styles";
 import { card, page } from "../widgets";
 import styles from "./puzzles.css";
 

@@ -1,12 +1,10 @@
 /** Replacing the main round from another screen. */
 
 import { tableOf } from "../../element/peg-solitaire";
+import { isLongRound } from "../../element/toolbar";
 import type { Command } from "../../generated/types";
 import { button, h } from "../../ui/dom";
 import type { App } from "../app";
-
-/** A round with this many jumps is not given up without a question. */
-const LONG_ROUND = 6;
 
 function askToGiveUp({ words }: App, count: number, signal: AbortSignal): Promise<boolean> {
   const answer = (value: string) => (): void => {
@@ -45,8 +43,7 @@ export async function replaceMainRound(
   { app, signal }: { app: App; signal: AbortSignal },
   ...commands: Command[]
 ): Promise<void> {
-  const { status, history } = app.board.state;
-  const isLong = status === "playing" && history.length >= LONG_ROUND;
-  if (!isLong || (await askToGiveUp(app, history.length, signal)))
+  const { state } = app.board;
+  if (!isLongRound(state) || (await askToGiveUp(app, state.history.length, signal)))
     await sendAndReturn(app, ...commands);
 }

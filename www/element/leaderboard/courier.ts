@@ -93,7 +93,8 @@ export class Courier {
     const table = this.#table;
     const { t } = this.#account;
     const { roundId } = table.snapshot;
-    const { waiting, waitMs, sharing } = this.#account.change();
+    const { waiting, waitMs, sharing, ranksRound } = this.#account.change();
+    if (!ranksRound) return;
     const verdict = this.#verdict?.round === roundId ? this.#verdict.text : undefined;
     const progress = waiting.includes(roundId) ? t(waitMs > 0 ? "waiting" : "sending") : verdict;
     table.showShared({
