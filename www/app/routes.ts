@@ -2,6 +2,7 @@
 
 import type { App } from "./app";
 import { LEARN_ROUTES } from "./learn/routes";
+import { PUZZLES_ROUTES } from "./puzzles/routes";
 
 export interface Screen {
   title: string;
@@ -36,6 +37,7 @@ export interface MenuEntry {
 
 export const ROUTES = new Map<Route[0], Route[1]>([
   ...LEARN_ROUTES,
+  ...PUZZLES_ROUTES,
   ["menu", () => import("./screens/menu")],
   ["review", () => import("./screens/review")],
   ["scores", () => import("./screens/scores")],

@@ -1,4 +1,5 @@
 //! The module that the tutorial and the lessons load. The build draws its diagrams with it too.
+#![no_main]
 
 #[path = "../json.rs"]
 #[expect(dead_code, reason = "the arguments here are plain text, so no JSON is read")]
@@ -25,5 +26,3 @@ pub fn judge(exercise: &str, jumps: &str) -> Result<String, String> {
 pub fn diagram(id: &str) -> Result<String, String> {
     Ok(json::write(&Reply::Diagram(course::diagram(id).ok_or(UNKNOWN_ID)?)))
 }
-
-fn main() {}

@@ -2,6 +2,7 @@ import { fill, h } from "../../ui/dom";
 import { BULB, INSTALL, SLIDERS, TROPHY } from "../../ui/icons";
 import { canInstall, install, installOffers, installsByHand } from "../install";
 import { learnMenu } from "../learn/menu";
+import { puzzlesMenu } from "../puzzles/menu";
 import type { MenuEntry, Screen, Visit } from "../routes";
 import { badge, caption, card, leadingRow, page, toggle } from "../widgets";
 
@@ -16,7 +17,7 @@ export default async function menu({ app, signal }: Visit): Promise<Screen> {
       about: t("menu.settings.about"),
     },
   ];
-  const others: MenuEntry[][] = await Promise.all([learnMenu(app)]);
+  const others: MenuEntry[][] = await Promise.all([puzzlesMenu(app), learnMenu(app)]);
   const groups = [...others, own].map((entries) =>
     card(
       ...entries.map(({ href, icon, title, about }) =>
