@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { BERGHOLT } from "./support/lines.js";
-import { pickerHole, solutionOf, visit } from "./support/puzzles.js";
+import { pickerHole, solutionOf } from "./support/puzzles.js";
+import { visit } from "./support/screens.js";
 
 const play = (page) => page.getByRole("button", { name: "Play", exact: true });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { Game, setVisible } from "./support/game.js";
-import { find, linkTo, overflow, title, visit } from "./support/puzzles.js";
+import { find, linkTo } from "./support/puzzles.js";
+import { overflow, title, visit } from "./support/screens.js";
 
 // Fourteen hours ahead of UTC, where the local date is most often another.
 test.use({ timezoneId: "Pacific/Kiritimati", permissions: ["clipboard-read", "clipboard-write"] });

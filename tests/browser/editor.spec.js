@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
-import { pickerHole, title, visit } from "./support/puzzles.js";
+import { pickerHole } from "./support/puzzles.js";
+import { title, visit } from "./support/screens.js";
 
 const verdict = (page) => page.locator(".verdict");
 const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expectAccessible } from "./support/axe-check.js";
+import { expectAccessible } from "./support/screens.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game, recordedRounds } from "./support/game.js";
 import { BERGHOLT } from "./support/lines.js";

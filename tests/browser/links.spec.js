@@ -1,7 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { recordedRounds, stored } from "./support/game.js";
 import { BERGHOLT } from "./support/lines.js";
-import { linkTo, title, visit } from "./support/puzzles.js";
+import { linkTo } from "./support/puzzles.js";
+import { title, visit } from "./support/screens.js";
 
 const REPLAY = linkTo({ round: { setup: {}, jumps: BERGHOLT } });
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { expectAccessible } from "./support/axe-check.js";
+import { expectAccessible } from "./support/screens.js";
 import { expect, test } from "./support/fixtures.js";
 
 const LANGUAGES = ["en", "nb", "th"];

@@ -1,14 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
-import {
-  expectAccessible,
-  find,
-  linkTo,
-  messages,
-  overflow,
-  title,
-  visit,
-} from "./support/puzzles.js";
+import { find, linkTo } from "./support/puzzles.js";
+import { expectAccessible, messages, overflow, title, visit } from "./support/screens.js";
 
 const TODAY = "2026-12-25";
 

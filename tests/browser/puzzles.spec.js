@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { BERGHOLT } from "./support/lines.js";
-import { find, overflow, title, visit } from "./support/puzzles.js";
+import { find } from "./support/puzzles.js";
+import { overflow, title, visit } from "./support/screens.js";
 
 const tile = (page, id) => page.locator(`.tile[href="#/puzzles/${id}"]`);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { BERGHOLT } from "./support/lines.js";
-import { visit } from "./support/puzzles.js";
+import { visit } from "./support/screens.js";
 
 async function paste(page, text) {
   await page.getByRole("textbox", { name: "Paste a solution" }).fill(text);

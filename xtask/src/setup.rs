@@ -77,7 +77,7 @@ pub fn rust_linters() -> Result<()> {
 }
 
 /// Installs Debian packages where that needs no password.
-fn apt(packages: &str) -> bool {
+pub fn apt(packages: &str) -> bool {
     if command("id", "-u").text().as_deref() != Some("0") || which::which("apt-get").is_err() {
         return false;
     }

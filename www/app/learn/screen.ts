@@ -1,7 +1,7 @@
 /** `#/learn` lists the lessons, and `#/learn/<lesson>/<step>` plays one. */
 
 import type { Screen, Visit } from "../routes";
-import { adoptStyles } from "../styles";
+import { adoptStyles } from "../../ui/styles";
 import { contents } from "./contents";
 import { Course } from "./course";
 import styles from "./learn.css";

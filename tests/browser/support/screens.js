@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+
+/** Runs axe-core's default rules, and WCAG 2.2's rule on target size, over the page. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+  );
+  expect(violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+export const messages = (language, name) =>
+  JSON.parse(readFileSync(`www/locales/${language}/${name}.json`, "utf8"));
+
+/** Moves to another screen without loading the page again, and waits until it is shown. */
+export async function visit(page, hash) {
+  const before = await page.locator("header a").elementHandle();
+  await page.evaluate((it) => (location.hash = it), hash);
+  await page.waitForFunction((it) => !it.isConnected, before);
+}
+
+export const title = (page) => page.getByRole("heading", { level: 1 });
+
+export const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { across: scrollWidth - innerWidth, down: Math.max(scrollHeight - innerHeight, 0) };
+  });
