@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod long_tests;
 mod run;
 mod serve;
 mod setup;
@@ -18,6 +19,8 @@ cargo xtask site               write the site alone
 cargo xtask bench [PART]       print the figures: size, play, coach, baseline, server
 cargo xtask census [--all]     check the solver against an exhaustive analysis
 cargo xtask data [--check]     regenerate the solver's table and the puzzles, or compare them
+cargo xtask soak [ACTIONS]     play 100,000 random actions through the real page
+cargo xtask fuzz [SECONDS]     fuzz each parser with cargo-fuzz
 cargo xtask pictures           retake the README's screenshots";
 
 fn main() -> Result<()> {
@@ -31,6 +34,8 @@ fn main() -> Result<()> {
         ["site"] => build::site(),
         ["bench"] => bench::run(None),
         ["bench", part] => bench::run(Some(part)),
+        ["soak", ref options @ ..] => long_tests::soak(options),
+        ["fuzz", ref options @ ..] => long_tests::fuzz(options),
         ["census", ref options @ ..] => tool("census").args(options).run(),
         ["data", ref options @ ..] => {
             ["table", "catalog"].iter().try_for_each(|name| tool(name).args(options).run())

@@ -1,0 +1,21 @@
+//! Any file as a backup: a refused one changes nothing, and an accepted one can be played on.
+#![no_main]
+
+use peg_fuzz::{Device, assert_exports_and_imports, device_with, play_on};
+use peg_solitaire::session::Request;
+
+libfuzzer_sys::fuzz_target!(|file: &str| {
+    let used = device_with(include_str!("../../tests/fixtures/storage-v1.tsv"));
+    for device in [used, Device::default()] {
+        let mut tab = device.tab();
+        let before = device.contents();
+        if tab.0.ask(Request::Import(file.into())).is_err() {
+            assert_eq!(device.contents(), before);
+            return;
+        }
+        assert_exports_and_imports(&mut tab);
+        play_on(&device);
+        let is_damaged = device.contents().iter().any(|(key, _)| key.contains(":damaged-"));
+        assert!(!is_damaged, "an accepted backup damaged the saves");
+    }
+});

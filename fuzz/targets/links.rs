@@ -1,0 +1,36 @@
+//! Any token: what opens can be shared again, and opens the same.
+#![no_main]
+
+use peg_solitaire::catalog;
+use peg_solitaire::game::Round;
+use peg_solitaire::notation::{Link, MAX_LINK_BYTES};
+
+/// Appends the checksum of `docs/notation.md`, which a fuzzer would hardly ever guess.
+fn sealed(body: &str) -> String {
+    const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let hash = body.bytes().fold(0x811c_9dc5, fnv);
+    let digit = |place| char::from(DIGITS[(hash / 62_u32.pow(place) % 62) as usize]);
+    body.chars().chain((0..4).map(digit)).collect()
+}
+
+libfuzzer_sys::fuzz_target!(
+    init: assert_eq!(sealed("1Ypf4"), "1Ypf4VQJ3", "the checksum has changed"),
+    |text: &str| {
+        for link in [Link::read(text), Link::read(&sealed(text))].into_iter().flatten() {
+            let token = link.token();
+            assert!(token.len() <= MAX_LINK_BYTES);
+            assert_eq!(Link::read(&token).as_ref(), Ok(&link));
+            match link {
+                // A save holds the round by these names.
+                Link::Round(round) => {
+                    let setup = round.setup().spec().check().unwrap();
+                    let jumps = round.board().jump_names(round.history());
+                    assert_eq!(Round::replay(setup, jumps.iter().map(String::as_str)), Ok(round));
+                }
+                Link::Puzzle(id) => drop(catalog::puzzle(&id)),
+                Link::Daily(date) => assert_eq!(catalog::Date::parse(&date.to_string()), Ok(date)),
+            }
+        }
+    }
+);

@@ -1,0 +1,20 @@
+//! Any stored values: the game plays on, and keeps whatever it cannot read.
+#![no_main]
+
+use peg_fuzz::{device_with, play_on};
+
+libfuzzer_sys::fuzz_target!(|lines: &str| {
+    let device = device_with(lines);
+    let before = device.contents();
+    // An export reads every document, and changes none that is sound.
+    device.tab().export();
+    let after = device.contents();
+    for (key, value) in &before {
+        assert!(after.iter().any(|(_, kept)| kept == value), "{key} was lost");
+    }
+    play_on(&device);
+    let is_set_aside = |key: &&String| key.contains(":damaged-");
+    let damaged =
+        |all: &[(String, String)]| all.iter().map(|it| &it.0).filter(is_set_aside).count();
+    assert_eq!(damaged(&device.contents()), damaged(&after), "the game damaged its own save");
+});

@@ -1,0 +1,66 @@
+/** What must hold after every action. */
+
+import { replay } from "./replay.js";
+import { all, mainBoard, one, savedRound, shownBoard, slotOf, words } from "./view.js";
+
+export function same(what, found, expected) {
+  const [is, should] = [JSON.stringify(found), JSON.stringify(expected)];
+  if (is !== should) throw new Error(`${what}: found ${is}, expected ${should}`);
+}
+
+function checkLabels(root, holes, { pegs, legal, target }, selected) {
+  const t = words();
+  const labels = all("[data-hole]", root).map((button) => button.ariaLabel);
+  same("number of holes", labels.length, holes.length);
+  holes.forEach((hole, index) => {
+    const [name, content, ...rest] = labels[index].split(", ");
+    const says = (key) => rest.includes(t[`hole.${key}`]);
+    const reach = rest.join().match(/[a-i]\d/g) ?? [];
+    same(
+      `label "${labels[index]}"`,
+      [name, content, says("selected"), says("landing"), says("target"), reach.sort()],
+      [
+        hole,
+        t[pegs.includes(hole) ? "hole.peg" : "hole.empty"],
+        hole === selected,
+        legal.includes(`${selected}-${hole}`),
+        hole === target,
+        legal.filter((jump) => jump.startsWith(hole)).map((jump) => jump.split("-")[1]),
+      ],
+    );
+  });
+}
+
+function checkBoard(board) {
+  const { state, shadowRoot } = board;
+  const { holes, history, selected } = state;
+  // A round is first saved when it changes, and until then its slot may hold another.
+  const saved = history.length > 0 || board === mainBoard() ? savedRound(board) : undefined;
+  if (saved || history.length > 0) {
+    same("saved jumps", saved?.line.slice(0, saved.played), history);
+    same("saved assistance", saved.assisted, state.assisted);
+  }
+  const setup = saved?.setup ?? state;
+  const expected = replay(setup, holes, history);
+  state.legal.sort();
+  for (const [field, value] of Object.entries(expected)) same(field, state[field], value);
+  if (selected) same("a peg is selected", expected.pegs.includes(selected), true);
+
+  const slider = one(".reviewing input", shadowRoot);
+  if (!one(".reviewing", shadowRoot)) checkLabels(shadowRoot, holes, expected, selected);
+  else if (slider && board === mainBoard())
+    checkLabels(shadowRoot, holes, replay(setup, holes, history.slice(0, slider.value)), null);
+
+  // The coach reports its failures in words, and throws nothing.
+  const message = one("[part=message]", shadowRoot).textContent;
+  if (message.startsWith(words()["coach.failed"].split("{")[0])) throw new Error(message);
+  return state;
+}
+
+/** Checks the main board, even while it is hidden, and any other saved round on show. */
+export function checkPage() {
+  const boards = [...new Set([mainBoard(), shownBoard()])].filter((it) => it && slotOf(it));
+  const setAside = Object.keys(localStorage).filter((key) => key.includes(":damaged-"));
+  same("saves set aside as damaged", setAside, []);
+  return new Map(boards.map((board) => [board, checkBoard(board)]));
+}

@@ -1,0 +1,114 @@
+/** Runs in the page: acts and checks, and hands back whatever only the browser's driver can do. */
+
+import { checkPage, same } from "./check.js";
+import { ANY, comeToRest, nextErrand, reload, tour } from "./errands.js";
+import { describe, simulate } from "./gestures.js";
+import { generator, random } from "./random.js";
+import { breathe, catalogues, mainBoard, one, shownBoard, until } from "./view.js";
+
+/** The share of taps, drags and keys that go through the browser's own input. */
+const REAL_SHARE = 0.02;
+const SET_ERRANDS = { comeToRest, reload, tour };
+
+/** All that outlives a reload: the counts, the latest actions and the action under way. */
+let log;
+let errand;
+let action;
+let states;
+/** A link of the screen that is being left. The router replaces it once the next is shown. */
+let leaving;
+let clicked = false;
+const errors = [];
+
+const count = (table, name) => (table[name] = (table[name] ?? 0) + 1);
+const noteLeaving = () => (leaving = one("header > div:last-child a"));
+
+addEventListener("error", ({ message }) => errors.push(message));
+addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+addEventListener("peg-error", ({ detail }) => errors.push(detail.message));
+addEventListener("peg-end", ({ detail }) => count(log.endings, detail.status));
+addEventListener("click", () => (clicked = true), { capture: true });
+navigation.addEventListener("navigate", ({ hashChange }) => hashChange && noteLeaving());
+
+const hasSettled = () =>
+  !leaving?.isConnected &&
+  ![document, shownBoard()?.shadowRoot].some((root) => root?.querySelector("dialog:not([open])")) &&
+  (!shownBoard() || one("[data-hole]", shownBoard().shadowRoot));
+
+export async function start(carried, words) {
+  log = carried;
+  generator.state = log.random;
+  Object.assign(catalogues, words);
+  await until(() => one("header h1")?.textContent && hasSettled());
+  states = checkPage();
+  if (log.beforeReload) same("round after a reload", lasting(), log.beforeReload);
+}
+
+function lasting() {
+  const { board, goal, target, pegs, history, assisted } = mainBoard().state;
+  return { board, goal, target, pegs, history, assisted };
+}
+
+async function finish() {
+  const { board, history, isReal, tap } = action;
+  // A touch becomes a click only after the driver has been told that it is over.
+  if (isReal && tap) await until(() => clicked);
+  await breathe();
+  await until(hasSettled);
+  if (action.until) await until(action.until);
+  action = leaving = undefined;
+  same("page errors", errors, []);
+  const before = states;
+  states = checkPage();
+  for (const [element, state] of states) {
+    const expected = (element === board || history === ANY ? history : undefined) ?? before.get(element)?.history;
+    if (expected && expected !== ANY) same("history", state.history, expected);
+  }
+}
+
+function begin(next) {
+  const { kind, tap, drag, key, choose, value, resize } = next;
+  const isReal = Boolean(tap ?? drag ?? key) && random() < REAL_SHARE;
+  const shown = shownBoard();
+  action = { ...next, isReal, board: states.has(shown) ? shown : mainBoard() };
+  log.actions++;
+  count(log.kinds, kind);
+  if (isReal) log.real++;
+  const target = tap ?? drag ?? next.on ?? choose;
+  const name = target?.dataset.hole ?? target?.hash ?? target?.textContent.slice(0, 20);
+  const parts = [log.actions, location.hash, kind, name, next.to?.dataset.hole, key, value];
+  log.latest = [...log.latest.slice(-19), [...parts, isReal && "(real)"].filter(Boolean).join(" ")];
+  if (next.redraws) noteLeaving();
+  clicked = false;
+  if (next.reload) return { reload: true };
+  if (resize) return { resize };
+  return isReal ? describe(next) : simulate(next);
+}
+
+/**
+ * Plays a set errand, or random ones until `total` actions are done. It returns early with an
+ * `order` for the driver, which carries that out and calls again.
+ */
+export async function play({ set, total, mayReload }) {
+  try {
+    if (action) await finish();
+    else if (set && !log.beforeReload) errand = SET_ERRANDS[set]();
+    log.beforeReload = undefined;
+    for (;;) {
+      const next = errand?.next().value;
+      if (!next) {
+        if (set || log.actions >= total) return { log };
+        errand = nextErrand(mayReload);
+        continue;
+      }
+      const order = begin(next);
+      if (order?.reload) log.beforeReload = lasting();
+      if (order) return { log, order };
+      await finish();
+    }
+  } catch (error) {
+    return { log, failure: error.stack };
+  } finally {
+    log.random = generator.state;
+  }
+}

@@ -1,0 +1,52 @@
+/** What is on the page at this moment. */
+
+export const one = (selector, root = document) => root.querySelector(selector);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+export const mainBoard = () => one("#play peg-solitaire");
+
+/** The board in front of the player, if the screen has one. */
+export const shownBoard = () => (one("#play").hidden ? one("#screen peg-solitaire") : mainBoard());
+
+export const inBoard = (selector) => shownBoard()?.shadowRoot.querySelector(selector);
+export const hole = (name) => inBoard(`[data-hole=${name}]`);
+export const tool = (name) => inBoard(`[part~=${name}]:not([hidden])`);
+export const dialog = () => one("dialog") ?? inBoard("dialog");
+
+/** The element's catalogues, by language. */
+export const catalogues = {};
+export const words = () => catalogues[document.documentElement.lang];
+
+/** The button under the board with this message as its label. */
+export const offered = (key) =>
+  all("[part=message] button", shownBoard().shadowRoot).find(
+    (button) => button.textContent === words()[key],
+  );
+
+const SLOTS = { puzzles: "round-puzzle", daily: "round-daily", review: "round-link" };
+
+/** Where a board's round is saved. A lesson's is not. */
+export const slotOf = (board) =>
+  board === mainBoard() ? "round" : SLOTS[location.hash.split("/")[1]];
+
+export function savedRound(board) {
+  const saved = JSON.parse(localStorage.getItem(`peg-solitaire:${slotOf(board)}`))?.data;
+  return saved && { ...saved, line: saved.jumps.split(" ").filter(Boolean) };
+}
+
+const { port1, port2 } = new MessageChannel();
+
+/** Lets waiting events and frames run, without a timer's delay. */
+export const breathe = () =>
+  new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
+export async function until(isDone) {
+  const giveUp = performance.now() + 60_000;
+  while (!isDone()) {
+    if (performance.now() > giveUp) throw new Error(`waited in vain for ${isDone}`);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+}
