@@ -45,6 +45,8 @@ export class Driver {
       expression: `import("/soak/player.js").then((it) => it.${name}(...${JSON.stringify(values)}))`,
       awaitPromise: true,
       returnByValue: true,
+      // As after a real touch, without which sound and vibration are refused.
+      userGesture: true,
     });
     if (exceptionDetails) this.#fail(exceptionDetails.exception.description);
     return result.value;

@@ -54,9 +54,9 @@ const dragging = (from, to) => ({
 
 function* jump() {
   const { legal, selected } = state();
-  if (legal.length === 0) return yield* weighted([3, restart], [2, undo], [1, review])();
+  if (legal.length === 0) return yield* weighted([3, restart], [4, undo], [1, review])();
   const [from, to] = pick(legal).split("-");
-  if (random() < 0.3) return yield dragging(from, to);
+  if (random() < 0.2) return yield dragging(from, to);
   const key = random() < 0.3 && pick(["Enter", "Space"]);
   if (selected !== from) yield choosing(from, key);
   yield choosing(to, key);
@@ -65,7 +65,7 @@ function* jump() {
 function* fumble() {
   const [here, there] = [pick(state().holes), pick(state().holes)];
   const idle = { kind: "key", ...keyOnBoard(pick(IDLE_KEYS)) };
-  yield pick([choosing(here), dragging(here, there), idle]);
+  yield weighted([4, choosing(here)], [1, dragging(here, there)], [2, idle]);
 }
 
 function* undo() {
@@ -207,19 +207,19 @@ export function nextErrand(mayReload) {
   if (location.hash.startsWith("#/s/") || !board || !slotOf(board)) return wander();
   if (inBoard(".reviewing")) return useReview();
   return weighted(
-    [600, jump],
-    [200, fumble],
-    [50, undo],
-    [8, restart],
-    [15, changeGoal],
-    [15, hint],
+    [1200, jump],
+    [800, fumble],
+    [200, undo],
+    [12, restart],
+    [30, changeGoal],
+    [25, hint],
     [2, changeBoard],
     [1, changeLanguage],
     [1, switchCoach],
     [4, visit],
     [1, resize],
-    [mayReload ? 3 : 0, reload],
-    [board === mainBoard() ? 0 : 30, goHome],
+    [mayReload ? 1 : 0, reload],
+    [board === mainBoard() ? 0 : 60, goHome],
   )();
 }
 

@@ -16,7 +16,6 @@ export function simulate({ tap, drag, to, key, on, choose, value }) {
     point(tap, "pointerdown");
     point(tap, "pointerup");
   } else if (tap) {
-    tap.focus({ preventScroll: true });
     tap.click();
   } else if (drag) {
     const [start, end] = [centre(drag), centre(to)];
@@ -26,7 +25,6 @@ export function simulate({ tap, drag, to, key, on, choose, value }) {
   } else if (key) {
     const [name, modifier] = key.split("+").reverse();
     const held = { ctrlKey: modifier === "Control", shiftKey: modifier === "Shift" };
-    on.focus({ preventScroll: true });
     on.dispatchEvent(new KeyboardEvent("keydown", { ...BUBBLING, ...held, key: name }));
     // The browser does this for a real key.
     if (name === "Enter" || name === "Space") on.click();

@@ -7,7 +7,10 @@ import { generator, random } from "./random.js";
 import { breathe, catalogues, mainBoard, one, shownBoard, until } from "./view.js";
 
 /** The share of taps, drags and keys that go through the browser's own input. */
-const REAL_SHARE = 0.02;
+const REAL_SHARE = 0.01;
+/** These are over within their own event. Frames cost more than they do, so few wait for one. */
+const IMMEDIATE = ["tap", "drag", "key", "undo", "redo", "goal"];
+const PAUSE_SHARE = 0.02;
 const SET_ERRANDS = { comeToRest, reload, tour };
 
 /** All that outlives a reload: the counts, the latest actions and the action under way. */
@@ -50,10 +53,10 @@ function lasting() {
 }
 
 async function finish() {
-  const { board, history, isReal, tap } = action;
+  const { kind, board, history, isReal, tap } = action;
   // A touch becomes a click only after the driver has been told that it is over.
   if (isReal && tap) await until(() => clicked);
-  await breathe();
+  if (isReal || !IMMEDIATE.includes(kind) || random() < PAUSE_SHARE) await breathe();
   await until(hasSettled);
   if (action.until) await until(action.until);
   action = leaving = undefined;
