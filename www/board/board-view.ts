@@ -34,7 +34,7 @@ export function ends(jump: string): { from: string; to: string } {
 }
 
 export const landings = ({ state }: Snapshot, hole: string | null): string[] =>
-  state.legal.map(ends).flatMap(({ from, to }) => (from === hole ? [to] : []));
+  state.legal.filter((jump) => jump.startsWith(`${hole}-`)).map((jump) => ends(jump).to);
 
 const mayAnimate = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -1,15 +1,27 @@
-/** Puts one frame on the canvas, repainting only where something moved. */
+/** Puts one frame on the canvas, repainting only where something changed. */
 
 import { paintBackdrop, usePitches } from "./backdrop";
 import { type Glass, paintGlass, SHADOW_REACH } from "./glass";
-import { distance, type Layout, MARBLE_RADIUS } from "./layout";
+import { distance, type Layout, MARBLE_RADIUS, type Point } from "./layout";
 import { type Dot, type Marks, paintMarks } from "./marks";
 import type { Pose } from "./motion";
 import { css, type Palette } from "./palette";
 import { circle, scatter } from "./shading";
 
-/** How far from its centre a lifted marble or its shadow can reach. */
-const REACH = 1.05;
+/** A square on the board, by its middle and half its side. */
+interface Patch extends Point {
+  reach: number;
+}
+
+/** Covers a marble and its shadow. */
+const patchOf = ({ x, y, scale, lift }: Pose): Patch => ({
+  x,
+  y,
+  reach: scale * (0.68 + lift * 0.3),
+});
+
+const overlap = (a: Patch, b: Patch): boolean =>
+  Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < a.reach + b.reach;
 
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
@@ -17,66 +29,72 @@ export class Painter {
   readonly #palette: Palette;
   readonly #backdrop: HTMLCanvasElement;
   readonly #glass: Glass;
-  #painted: Pose[] = [];
-  #paintedMarks = "";
+  readonly #pixels: number;
+  #painted = { poses: [] as Pose[], marks: "", dots: [] as Dot[] };
 
   constructor(context: CanvasRenderingContext2D, layout: Layout, target: string, palette: Palette) {
-    const pixels = context.canvas.width;
+    this.#pixels = context.canvas.width;
     this.#context = context;
     this.#layout = layout;
     this.#palette = palette;
-    this.#backdrop = paintBackdrop(layout, target, pixels, palette);
-    this.#glass = paintGlass((pixels / layout.radius) * MARBLE_RADIUS, palette);
+    this.#backdrop = paintBackdrop(layout, target, this.#pixels, palette);
+    this.#glass = paintGlass((this.#pixels / layout.radius) * MARBLE_RADIUS, palette);
   }
 
   paint(poses: Pose[], marks: Marks, dots: Dot[]): void {
     const context = this.#context;
-    const [left, top, width, height] = this.#changedArea(poses, JSON.stringify([marks, dots]));
-    if (width <= 0 || height <= 0) return;
-    context.save();
-    context.beginPath();
-    context.rect(left, top, width, height);
-    context.clip();
-    context.clearRect(left, top, width, height);
-    context.drawImage(this.#backdrop, 0, 0);
-    const ordered = [...poses.entries()].sort(([, a], [, b]) => a.lift - b.lift);
-    const [resting, lifted] = [
-      ordered.filter(([, it]) => !it.lift),
-      ordered.filter(([, it]) => it.lift),
-    ];
-    for (const layer of [resting, lifted]) {
-      for (const [, pose] of layer) this.#paintShadow(pose);
-      for (const [index, pose] of layer) this.#paintMarble(pose, index);
+    for (const patch of this.#changes(poses, marks, dots)) {
+      const [left, top] = [patch.x, patch.y].map((it) =>
+        Math.floor(this.#toPixels(it - patch.reach)),
+      ) as [number, number];
+      const side = Math.ceil((patch.reach * this.#pixels) / this.#layout.radius) + 1;
+      context.save();
+      context.beginPath();
+      context.rect(left, top, side, side);
+      context.clip();
+      context.clearRect(left, top, side, side);
+      context.drawImage(this.#backdrop, 0, 0);
+      const near = [...poses.entries()].filter(([, pose]) => overlap(patch, patchOf(pose)));
+      near.sort(([, a], [, b]) => a.lift - b.lift);
+      for (const layer of [near.filter(([, it]) => !it.lift), near.filter(([, it]) => it.lift)]) {
+        for (const [, pose] of layer) this.#paintShadow(pose);
+        for (const [index, pose] of layer) this.#paintMarble(pose, index);
+      }
+      usePitches(context, this.#layout);
+      paintMarks(context, this.#layout, this.#palette, marks, dots);
+      context.restore();
     }
-    usePitches(context, this.#layout);
-    paintMarks(context, this.#layout, this.#palette, marks, dots);
-    context.restore();
   }
 
   #toPixels(pitches: number): number {
-    return ((pitches / this.#layout.radius + 1) * this.#context.canvas.width) / 2;
+    return ((pitches / this.#layout.radius + 1) * this.#pixels) / 2;
   }
 
-  #changedArea(poses: Pose[], marks: string): [number, number, number, number] {
-    const [before, marksBefore] = [this.#painted, this.#paintedMarks];
-    [this.#painted, this.#paintedMarks] = [poses, marks];
-    const { width } = this.#context.canvas;
-    if (marks !== marksBefore || before.length !== poses.length) return [0, 0, width, width];
-    const moved = poses.flatMap((pose, index) => {
-      const old = before[index] ?? pose;
-      return distance(old, pose) || old.lift !== pose.lift || old.selected !== pose.selected
-        ? [old, pose]
-        : [];
+  #changes(poses: Pose[], marks: Marks, dots: Dot[]): Patch[] {
+    const before = this.#painted;
+    this.#painted = { poses, marks: JSON.stringify(marks), dots };
+    const everything = [{ x: 0, y: 0, reach: this.#layout.radius }];
+    if (this.#painted.marks !== before.marks || poses.length !== before.poses.length)
+      return everything;
+
+    const patches = poses.flatMap((pose, index) => {
+      const old = before.poses[index] ?? pose;
+      const way = distance(old, pose);
+      if (way === 0 && old.lift === pose.lift && old.selected === pose.selected) return [];
+      const [from, to] = [patchOf(old), patchOf(pose)];
+      const both = {
+        x: (old.x + pose.x) / 2,
+        y: (old.y + pose.y) / 2,
+        reach: Math.max(from.reach, to.reach) + way / 2,
+      };
+      return way < 1 ? [both] : [from, to];
     });
-    const extent = (values: number[]): [number, number] => {
-      const low = Math.floor(this.#toPixels(Math.min(...values) - REACH));
-      return [low, Math.ceil(this.#toPixels(Math.max(...values) + REACH)) - low];
-    };
-    const [[left, across], [top, down]] = [
-      extent(moved.map((it) => it.x)),
-      extent(moved.map((it) => it.y)),
-    ];
-    return [left, top, across, down];
+    if (JSON.stringify(dots) !== JSON.stringify(before.dots)) {
+      for (const { hole } of [...before.dots, ...dots])
+        patches.push({ x: 0, y: 0, ...this.#layout.holes.get(hole), reach: 0.4 });
+    }
+    const area = patches.reduce((sum, { reach }) => sum + reach ** 2, 0);
+    return area < this.#layout.radius ** 2 / 2 ? patches : everything;
   }
 
   /** Whole pixels at the sprite's own size keep a resting marble sharp and cheap to draw. */

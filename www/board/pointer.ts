@@ -64,6 +64,10 @@ export function watchPointer(root: HTMLElement, gestures: Gestures, signal: Abor
     },
     { signal },
   );
+  // The press has been answered, so the browser need not turn it into mouse events as well.
+  root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
+    signal,
+  });
   // Keyboards, screen readers and voice control click without a press.
   root.addEventListener(
     "click",

@@ -48,7 +48,7 @@ export class StatusBar {
     GOALS.forEach((goal, index) => {
       setText(this.#picker.options[index] as Element, t(`goal.${goal}`));
     });
-    this.#picker.value = state.goal;
+    if (this.#picker.value !== state.goal) this.#picker.value = state.goal;
     this.#pickerFrame.hidden = !controls.includes("goal");
     this.#pegs.root.hidden =
       this.#time.root.hidden =

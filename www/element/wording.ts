@@ -8,10 +8,6 @@ import { clockText, type Messages, type Values } from "../ui/messages";
 
 export type Words = Messages<"element">;
 
-export function listText(t: Words, items: string[]): string {
-  return new Intl.ListFormat(t.language, { type: "conjunction" }).format(items);
-}
-
 /** Only the English board's target is known as the centre. */
 const inCentre = ({ state }: Snapshot): boolean =>
   state.board === "english" && state.target === "d4";
@@ -30,7 +26,7 @@ export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: stri
     hole,
     t(pegs.includes(hole) ? "hole.peg" : "hole.empty"),
     hole === selected && t("hole.selected"),
-    reachable.length > 0 && t("hole.canJump", { holes: listText(t, reachable) }),
+    reachable.length > 0 && t("hole.canJump", { holes: t.list(reachable) }),
     landings(snapshot, selected).includes(hole) && t("hole.landing"),
     typeof keeps === "boolean" && t(keeps ? "hole.keeps" : "hole.loses"),
     hole === target && t("hole.target"),
@@ -41,7 +37,7 @@ export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: stri
 
 export function movableText(t: Words, { state }: Snapshot): string {
   const holes = [...new Set(state.legal.map((jump) => ends(jump).from))];
-  return t("said.movable", { holes: listText(t, holes) });
+  return t("said.movable", { holes: t.list(holes) });
 }
 
 export function endingText(
@@ -96,7 +92,7 @@ export function announcement(t: Words, { effect, snapshot }: Step): string {
   if (effect === "selected" && state.selected) {
     return t("said.selected", {
       hole: state.selected,
-      holes: listText(t, landings(snapshot, state.selected)),
+      holes: t.list(landings(snapshot, state.selected)),
     });
   }
   if (effect !== "jumped" || !lastJump) return "";

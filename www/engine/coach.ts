@@ -19,8 +19,9 @@ function spawn(): Worker {
   return new Worker(URL.createObjectURL(loader));
 }
 
-async function startWorker(wasm: ArrayBuffer): Promise<Runner> {
+async function startWorker(wasm: Promise<ArrayBuffer>): Promise<Runner> {
   const worker = spawn();
+  const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
   const order = (message: Order): Promise<Answer | null> =>
     new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Error("the worker failed"));
@@ -28,7 +29,7 @@ async function startWorker(wasm: ArrayBuffer): Promise<Runner> {
         "error" in data ? reject(new Error(data.error)) : resolve(data.answer);
       worker.postMessage(message);
     });
-  await order(wasm).catch((error: unknown) => {
+  await Promise.race([failed, wasm.then(order)]).catch((error: unknown) => {
     worker.terminate();
     throw error;
   });
@@ -38,19 +39,19 @@ async function startWorker(wasm: ArrayBuffer): Promise<Runner> {
 let starting: Promise<Runner> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
+async function start(): Promise<Runner> {
+  // The worker starts up while the wasm is on its way.
+  const wasm = fetchAsset("coach.wasm").then((response) => response.arrayBuffer());
+  const [worker] = await Promise.all([startWorker(wasm).catch(() => undefined), wasm]);
+  return worker ?? (await import("./coach-runner")).startRunner(await wasm);
+}
+
 /** After a failure, the next call tries again. */
 export function startCoach(): Promise<Runner> {
-  return (starting ??= fetchAsset("coach.wasm")
-    .then(async (response) => {
-      const wasm = await response.arrayBuffer();
-      return startWorker(wasm).catch(async () =>
-        (await import("./coach-runner")).startRunner(wasm),
-      );
-    })
-    .catch((error: unknown) => {
-      starting = undefined;
-      throw error;
-    }));
+  return (starting ??= start().catch((error: unknown) => {
+    starting = undefined;
+    throw error;
+  }));
 }
 
 /** Rejects with the signal's reason if it aborts first. */

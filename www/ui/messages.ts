@@ -9,6 +9,8 @@ type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 export interface Translate<Key extends string> {
   (key: Key, values?: Values): string;
   readonly language: string;
+  /** Joins items as in "a, b and c". */
+  list(items: string[]): string;
 }
 
 export type Messages<Name extends keyof Catalogues> = Translate<keyof Catalogues[Name] & string>;
@@ -29,6 +31,7 @@ export function chooseLanguage(...tags: (string | null | undefined)[]): string {
 function translator(language: string, messages: Record<string, Message>): Translate<string> {
   const plurals = new Intl.PluralRules(language);
   const numbers = new Intl.NumberFormat(language);
+  const lists = new Intl.ListFormat(language);
   const translate = (key: string, values: Values = {}): string => {
     const message = messages[key] ?? key;
     const form =
@@ -40,7 +43,7 @@ function translator(language: string, messages: Record<string, Message>): Transl
       return typeof value === "number" ? numbers.format(value) : value;
     });
   };
-  return Object.assign(translate, { language });
+  return Object.assign(translate, { language, list: (items: string[]) => lists.format(items) });
 }
 
 const loaded = new Map<string, Promise<Translate<string>>>();

@@ -2,72 +2,93 @@
 
 import { BERGHOLT, percentile, report, withSite } from "./harness";
 
-interface Probe {
-  /** From a finger lifting to the end of the frame that answers it. */
-  taps: number[];
-  /** From the start of a frame's script until its style, layout and paint are done. */
-  frames: number[];
-  /** Resolves once no frame is pending. */
-  settled(): Promise<void>;
+/** Times are in microseconds. */
+interface TraceEvent {
+  name: string;
+  tid: number;
+  ts: number;
+  dur?: number;
 }
 
-declare const probe: Probe;
+/** Long enough for each tap's animation to finish. */
+const PAUSE_MS = [250, 800];
+/** How long a finger rests on the glass. */
+const PRESS_MS = 70;
+const IDLE_MS = 3000;
 
-function installProbe(): void {
-  const nextFrame = requestAnimationFrame.bind(window);
-  const state = { taps: [] as number[], frames: [] as number[] };
-  let tappedAt: number | undefined;
-  let lastFrameAt = 0;
-  addEventListener("pointerup", ({ timeStamp }) => (tappedAt = timeStamp), true);
-  window.requestAnimationFrame = (draw) =>
-    nextFrame((time) => {
-      const [start, tap] = [performance.now(), tappedAt];
-      tappedAt = undefined;
-      draw(time);
-      // A message posted during a frame is delivered after the browser has painted it.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        lastFrameAt = performance.now();
-        state.frames.push(lastFrameAt - start);
-        if (tap !== undefined) state.taps.push(lastFrameAt - tap);
-      };
-      port2.postMessage(null);
-    });
-  const settled = async (): Promise<void> => {
-    do await new Promise(nextFrame);
-    while (tappedAt !== undefined || performance.now() - lastFrameAt < 80);
-  };
-  Object.assign(window, { probe: { ...state, settled } });
-}
+const end = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
 
-await withSite(async (open) => {
-  const page = await open({}, (it) => it.addInitScript(installProbe));
+await withSite(async (open, browser) => {
+  const page = await open();
+  await page.evaluate(() => {
+    addEventListener(
+      "pointerup",
+      ({ timeStamp }) => performance.mark("lifted", { startTime: timeStamp }),
+      true,
+    );
+    addEventListener("pointerup", () => performance.mark("handled"));
+  });
+  const spots = new Map<string, [number, number]>();
+  for (const hole of new Set(BERGHOLT.flatMap((jump) => jump.split("-")))) {
+    const box = await page.locator(`[data-hole=${hole}]`).boundingBox();
+    if (box) spots.set(hole, [box.x + box.width / 2, box.y + box.height / 2]);
+  }
   const session = await page.context().newCDPSession(page);
-  await page.evaluate(() => probe.settled().then(() => (probe.frames.length = 0)));
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const play = async (jumps: string[]): Promise<void> => {
-    for (const hole of jumps.flatMap((jump) => jump.split("-"))) {
-      const box = await page.locator(`[data-hole=${hole}]`).boundingBox();
-      if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-      await page.evaluate(() => probe.settled());
+    for (const [index, hole] of jumps.flatMap((jump) => jump.split("-")).entries()) {
+      const [x, y] = spots.get(hole) ?? [0, 0];
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x, y }],
+      });
+      await page.waitForTimeout(PRESS_MS);
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.waitForTimeout(PAUSE_MS[index % 2] ?? 0);
     }
   };
-  const frameCount = (): Promise<number> => page.evaluate(() => probe.frames.length);
 
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"],
+  });
+  await page.waitForTimeout(IDLE_MS / 3);
   await play(BERGHOLT.slice(0, 10));
-  const beforeIdling = await frameCount();
-  await page.waitForTimeout(3000);
-  const idleFrames = (await frameCount()) - beforeIdling;
+  await page.evaluate(() => performance.mark("idle"));
+  await page.waitForTimeout(IDLE_MS);
   await play(BERGHOLT.slice(10));
+  await page.waitForTimeout(IDLE_MS / 3);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
+    traceEvents: TraceEvent[];
+  };
+  if (!(await page.locator("[data-ending=perfect]").isVisible()))
+    throw new Error("The game was not played to its end.");
 
-  const { taps, frames } = await page.evaluate(() => ({ taps: probe.taps, frames: probe.frames }));
+  const thread = traceEvents.find(({ name }) => name === "lifted")?.tid;
+  const all = (name: string): TraceEvent[] =>
+    traceEvents.filter((it) => it.name === name && it.tid === thread).sort((a, b) => a.ts - b.ts);
+  // A frame's task holds its script, style, layout, paint and the canvas's rastering.
+  const draws = all("FireAnimationFrame");
+  const frames = all("RunTask").filter((task) =>
+    draws.some(({ ts }) => ts >= task.ts && ts < end(task)),
+  );
+  const handled = all("handled");
+  const taps = all("lifted").map(({ ts }, index) => {
+    const answer = frames.find((frame) => end(frame) > (handled[index]?.ts ?? Infinity));
+    return answer ? (end(answer) - ts) / 1000 : Infinity;
+  });
+  const idleFrom = all("idle")[0]?.ts ?? -Infinity;
+  const idle = frames.filter(({ ts }) => ts > idleFrom && ts < idleFrom + IDLE_MS * 1000);
+
   report("Tap to painted response, median", percentile(taps, 0.5), "ms");
   report(`Tap to painted response, slowest of ${taps.length}`, percentile(taps, 1), "ms", 50);
   report(
     `Work per frame, 95th percentile of ${frames.length}`,
-    percentile(frames, 0.95),
+    percentile(
+      frames.map(({ dur = 0 }) => dur / 1000),
+      0.95,
+    ),
     "ms",
     16.7,
   );
-  report("Frames drawn in three idle seconds of a round", idleFrames, "", 0);
+  report("Frames drawn in three idle seconds of a round", idleFrom > 0 ? idle.length : NaN, "", 0);
 });

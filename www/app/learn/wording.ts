@@ -1,6 +1,6 @@
 /** An attempt in words. */
 
-import { announcement, complaintAbout, listText } from "../../element/wording";
+import { announcement, complaintAbout } from "../../element/wording";
 import type { Attempt } from "./attempt";
 import type { Course } from "./course";
 
@@ -29,7 +29,7 @@ export function remark(course: Course, attempt: Attempt): Remark {
 /** What a screen reader needs in place of the rings. */
 export function ringsText({ t, app }: Course, attempt: Attempt): string {
   const { rings = [] } = attempt.marks();
-  return rings.length > 0 ? t("said.rings", { holes: listText(app.words, rings) }) : "";
+  return rings.length > 0 ? t("said.rings", { holes: app.words.list(rings) }) : "";
 }
 
 export function arrowText({ t }: Course, attempt: Attempt): string {
