@@ -20,7 +20,11 @@ function preferences(app: App): HTMLElement {
     settings.language ?? "",
     (id) => {
       app.changeSettings({ language: id || null });
-      app.followLanguage().catch(() => app.toasts.show({ text: t("screen.failed") }));
+      app.followLanguage().then(
+        // The screen has been drawn again, with a new switcher.
+        () => document.querySelector<HTMLElement>("#screen select")?.focus(),
+        () => app.toasts.show({ text: t("screen.failed") }),
+      );
     },
   );
   for (const option of language.querySelectorAll("option"))
