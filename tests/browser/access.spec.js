@@ -67,9 +67,9 @@ for (const [name, media] of Object.entries({
 const clipped = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("peg-solitaire")].flatMap((element) => {
-      const frame = element.getBoundingClientRect();
+      const frame = element.shadowRoot.querySelector(".frame").getBoundingClientRect();
       const parts = element.shadowRoot.querySelectorAll(
-        ".top, .tool, .message p, .message button, .board",
+        ".top, .figure, .tool, .message p, .message button, .board",
       );
       const outside = ({ left, right, top, bottom, width }) =>
         width > 0 &&

@@ -22,7 +22,15 @@ export class MessageLine {
   #shown: Action[] = [];
 
   show({ text, actions = [], problem = false }: Message): void {
-    setText(this.#text, text);
+    if (this.#text.textContent !== text) {
+      // A jump's name stays on one line.
+      fill(
+        this.#text,
+        ...text
+          .split(/([a-z]\d-[a-z]\d)/)
+          .map((part, index) => (index % 2 ? h("span", {}, part) : part)),
+      );
+    }
     setAttribute(this.root, "data-problem", problem);
     this.#shown = actions;
     // Buttons are reused, so that focus stays on one whose label changes.

@@ -108,7 +108,8 @@ export class Courier {
     const { t } = this.#account;
     adoptStyles(formStyles, root.getRootNode() as ShadowRoot);
     const done = button(
-      { class: "chip primary", part: "button", onclick: () => sheet.close() },
+      // Focus on the name would open a phone's keyboard.
+      { class: "chip primary", part: "button", autofocus: true, onclick: () => sheet.close() },
       t("done"),
     );
     const sheet = openSheet(
