@@ -4,6 +4,7 @@
 mod device;
 
 pub use device::{Device, Tab};
+use peg_solitaire::rules::SetupSpec;
 use peg_solitaire::session::{Command, NewRound, Request};
 use peg_solitaire::store::{AccountChange, Notice, Slot};
 
@@ -23,8 +24,15 @@ pub fn play_on(device: &Device) {
     for slot in [Slot::Main, Slot::Daily, Slot::Puzzle, Slot::Link] {
         let open = || Command::Open(NewRound { slot: Some(slot), ..NewRound::default() });
         let is_saved = !tab.send(open()).last.snapshot.state.history.is_empty();
-        if slot != Slot::Main && !is_saved {
-            continue;
+        match (is_saved, slot) {
+            (true, _) => {}
+            // One jump from its end, since a whole game for each input would slow the fuzzer.
+            (false, Slot::Main) => {
+                let pegs = Some(vec!["d2".into(), "d3".into()]);
+                let setup = SetupSpec { pegs, ..SetupSpec::default() };
+                tab.send(Command::Load(NewRound { setup, ..NewRound::default() }));
+            }
+            (false, _) => continue,
         }
         tab.send(Command::Redo);
         let mut state = tab.send(Command::Undo).last.snapshot.state;

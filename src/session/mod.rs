@@ -14,6 +14,9 @@ use crate::game::{Clock, Round};
 use crate::rules::{Hole, Setup};
 use crate::store::{Slot, Standing, Storage, Vault};
 
+/// JavaScript's largest exact integer. A save may claim any time, and must stay readable.
+const LONGEST_ROUND_MS: u64 = (1 << 53) - 1;
+
 /// What a session needs from the world around it.
 pub trait Host {
     /// Milliseconds on a clock that only goes forward.
@@ -90,7 +93,7 @@ impl Session {
     }
 
     fn elapsed_ms(&self) -> u64 {
-        self.attempt.clock.elapsed_ms(self.host.uptime_ms())
+        self.attempt.clock.elapsed_ms(self.host.uptime_ms()).min(LONGEST_ROUND_MS)
     }
 
     /// The clock runs from the first jump, while the game is visible and the round is on.

@@ -112,7 +112,8 @@ function* hint() {
   if (random() < 0.3) yield { kind: "hint", tap: tool("hint") };
   yield { kind: "show me", tap: offered("coach.showMe"), history: ANY };
   while (offered("show.step") && random() < 0.9) {
-    const button = random() < 0.9 ? "show.step" : offered("show.pause") ? "show.pause" : "show.resume";
+    const button =
+      random() < 0.9 ? "show.step" : offered("show.pause") ? "show.pause" : "show.resume";
     yield { kind: "show me", tap: offered(button), history: ANY };
   }
   // Left running, it would change the round behind the next action's back.
@@ -250,4 +251,3 @@ export function* tour() {
   yield* review();
   yield { kind: "retry", tap: tool("retry"), history: ANY };
 }
-

@@ -54,8 +54,8 @@ function lasting() {
 
 async function finish() {
   const { kind, board, history, isReal, tap } = action;
-  // A touch becomes a click only after the driver has been told that it is over.
-  if (isReal && tap) await until(() => clicked);
+  // Off the board, a touch acts as a click, which may come after the driver is done.
+  if (isReal && tap && !tap.closest(".board")) await until(() => clicked);
   if (isReal || !IMMEDIATE.includes(kind) || random() < PAUSE_SHARE) await breathe();
   await until(hasSettled);
   if (action.until) await until(action.until);
@@ -64,7 +64,8 @@ async function finish() {
   const before = states;
   states = checkPage();
   for (const [element, state] of states) {
-    const expected = (element === board || history === ANY ? history : undefined) ?? before.get(element)?.history;
+    const expected =
+      (element === board || history === ANY ? history : undefined) ?? before.get(element)?.history;
     if (expected && expected !== ANY) same("history", state.history, expected);
   }
 }

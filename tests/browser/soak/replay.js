@@ -6,7 +6,8 @@ const TRIANGLE = [...SQUARE, [1, 1], [-1, -1]];
 const PEG_LIMITS = { easy: 4, medium: 2, classic: 1, hard: 1 };
 
 const moved = (hole, [columns, rows], times) =>
-  String.fromCharCode(hole.charCodeAt(0) + columns * times) + (Number(hole.slice(1)) + rows * times);
+  String.fromCharCode(hole.charCodeAt(0) + columns * times) +
+  (Number(hole.slice(1)) + rows * times);
 
 const jumpsByBoard = new Map();
 
