@@ -142,7 +142,7 @@ test("hidden hours and a changed date leave the time alone", async ({ page, host
 test("nobody is told that a round is lost before it ends", async ({ game }) => {
   await game.element.getByLabel("Goal").selectOption("Hard");
   await game.tapJumps(QUICKEST_LOSS.slice(0, 5));
-  await expect(game.message).toHaveText("");
+  await expect(game.message).toHaveText("5 moves");
   await expect(game.banner).toBeHidden();
   await expect(game.spoken).toHaveText("d7 jumped over d6 to d5. 27 pegs left.");
 });

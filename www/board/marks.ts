@@ -2,7 +2,7 @@
 
 import type { Layout, Point } from "./layout";
 import { css, type Palette } from "./palette";
-import { circle } from "./shading";
+import { circle, TURN } from "./shading";
 
 export interface Arrow {
   from: string;
@@ -131,8 +131,11 @@ export function paintMarks(
   context.lineCap = context.lineJoin = "round";
   if (labels) paintLabels(context, layout, palette);
   for (const { x, y } of rings.map(at)) {
+    // Beaded, so that it is not taken for the ring round the target.
     circle(context, x, y, 0.455);
-    strokeEdged(context, palette, css(palette.accent), 0.07);
+    context.setLineDash([0.13, (0.455 * TURN) / 10 - 0.13]);
+    strokeEdged(context, palette, css(palette.accent), 0.09);
+    context.setLineDash([]);
   }
   for (const { hole, keeps } of dots) paintDot(context, palette, at(hole), keeps);
   for (const { from, to, poor = false } of arrows)

@@ -190,9 +190,10 @@ export class Table {
     const { ending, state } = snapshot;
     const notice = this.#notice && t(`notice.${this.#notice}`);
     if (!ending) {
-      return notice
-        ? { text: notice, problem: true }
-        : { text: state.history.length > 0 ? "" : t("tip.start") };
+      if (notice) return { text: notice, problem: true };
+      if (state.history.length === 0) return { text: t("tip.start") };
+      // Those who play for the target also count their moves, and a puzzle's par is in moves.
+      return { text: snapshot.needsTarget ? t("result.moves", { count: state.moves }) : "" };
     }
     const lines = resultLines(t, snapshot, options.storageKey !== undefined);
     const hasBanner = options.controls.includes("status") || options.controls.includes("goal");
