@@ -69,16 +69,27 @@ fn puzzles_stay_on_the_device_and_so_does_everything_after_opting_out() {
 }
 
 #[test]
-fn each_server_gets_its_own_secret_and_a_backup_restores_the_older_one() {
-    let mut old = Device::default().tab();
-    let secret = old.account(Change::None).player;
-    let elsewhere = old.ask(Request::Account("https://other.example/".into(), Change::None));
+fn each_server_gets_its_own_secret() {
+    let mut tab = Device::default().tab();
+    let secret = tab.account(Change::None).player;
+    let elsewhere = tab.ask(Request::Account("https://other.example/".into(), Change::None));
     assert!(matches!(elsewhere, Response::Account(view) if view.player != secret));
+}
 
-    let device = Device::default();
-    device.wait(1);
-    let mut new = device.tab();
-    assert_ne!(new.account(Change::None).player, secret);
-    new.ask(Request::Import(old.export()));
-    assert_eq!(new.account(Change::None).player, secret);
+#[test]
+fn a_backup_restores_the_identity_that_was_used_first() {
+    let at = |date_ms| {
+        let device = Device::default();
+        device.wait(date_ms);
+        device.tab()
+    };
+    let (mut only_opened, mut first, mut later) = (at(1), at(2), at(3));
+    only_opened.account(Change::None);
+    let secret = finish(&mut first, QUICKEST_LOSS).player;
+    finish(&mut later, QUICKEST_LOSS);
+    for other in [&mut only_opened, &mut later] {
+        first.ask(Request::Import(other.export()));
+        other.ask(Request::Import(first.export()));
+        assert_eq!(other.account(Change::None).player, secret);
+    }
 }

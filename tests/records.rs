@@ -4,9 +4,9 @@ use common::device::{Device, Tab};
 use common::*;
 use peg_solitaire::game::Round;
 use peg_solitaire::rules::{Goal, Setup};
-use peg_solitaire::session::{Command, Failure, Request, Response};
+use peg_solitaire::session::{Command, Failure, NewRound, Request, Response, Snapshot};
 use peg_solitaire::store::{
-    AccountChange, BackupError, Entry, MAX_BACKUP_BYTES, Records, Storage, Table,
+    AccountChange, BackupError, Entry, MAX_BACKUP_BYTES, Records, Slot, Storage, Table,
 };
 
 fn table(goal: Goal) -> Table {
@@ -153,16 +153,20 @@ fn assert_whole(device: &Device) {
     );
     assert_eq!(tab.send(Command::Redo).last.snapshot.state.history, ["d2-d4", "f3-d3"]);
     let results: Vec<_> = tab.past_rounds().iter().map(|it| (it.perfect, it.pegs_left)).collect();
-    assert_eq!(results, [(true, 1), (false, 26)]);
+    assert_eq!(results, [(true, 1), (true, 1), (false, 26)]);
     let Response::Scores(scores) = tab.ask(Request::Scores(table(Goal::Easy))) else { panic!() };
     assert_eq!(scores.rounds, 7);
     let Response::Solved(solved) = tab.ask(Request::Solved(None)) else { panic!() };
-    assert_eq!((solved[0].tag.as_str(), solved[0].moves), ("puzzle:cross", 4));
+    assert_eq!((solved[0].tag.as_str(), solved[0].moves), ("puzzle:cross", 5));
     let Response::Settings(settings) = tab.ask(Request::Settings(None)) else { panic!() };
     assert_eq!((settings.sound, settings.language.as_deref()), (true, Some("th")));
     let account = tab.account(AccountChange::None);
     assert_eq!((account.name.as_str(), account.waiting.len()), ("Quiet Otter 42", 1));
     assert_eq!(account.player, "d4a81f60-3b7c-4e92-8f15-a60c9e47b2d3");
+    let side =
+        tab.send(Command::Open(NewRound { slot: Some(Slot::Puzzle), ..NewRound::default() }));
+    let Snapshot { tag, standing, .. } = side.last.snapshot;
+    assert_eq!((tag.as_deref(), standing.unwrap().rank), (Some("puzzle:cross"), Some(1)));
 }
 
 #[test]
@@ -170,7 +174,7 @@ fn a_version_1_backup_opens_whole_however_it_was_saved_again() {
     let windows = format!("\u{feff}{}", BACKUP_V1.replace('\n', "\r\n").replace("  ", "\t"));
     for text in [BACKUP_V1, &windows] {
         let device = Device::default();
-        assert_eq!(import(&mut device.tab(), text), Ok(8));
+        assert_eq!(import(&mut device.tab(), text), Ok(9));
         assert_whole(&device);
     }
 }

@@ -77,6 +77,20 @@ fn two_tabs_from_one_save_leave_two_results() {
 }
 
 #[test]
+fn a_tab_that_was_only_left_open_catches_up_and_one_that_played_keeps_its_round() {
+    let device = Device::default();
+    let (mut idle, mut busy) = (device.tab(), device.tab());
+    busy.tap("b4-d4");
+    for (tab, expected) in [(&mut idle, vec!["d2-d4", "f3-d3"]), (&mut busy, vec!["b4-d4"])] {
+        tab.send(Command::Visible(false));
+        let mut other = device.tab();
+        other.send(Command::Restart);
+        other.tap("d2-d4 f3-d3");
+        assert_eq!(tab.send(Command::Visible(true)).last.snapshot.state.history, expected);
+    }
+}
+
+#[test]
 fn another_slot_leaves_the_main_round_alone() {
     let device = Device::default();
     device.tab().tap("d2-d4");

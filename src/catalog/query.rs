@@ -20,9 +20,16 @@ pub enum Query {
     Daily(String),
     /// Every date that has had a daily puzzle, from this one back.
     Archive(String),
+    /// From each solved tag and the date when it was first solved.
     Streak {
-        solved: Vec<String>,
+        solved: Vec<(String, String)>,
         today: String,
+    },
+    /// Whether a solution earns a star: within par, and unassisted.
+    Star {
+        par: usize,
+        moves: usize,
+        assisted: bool,
     },
     /// The stored way from a setup's start to its target. A daily needs its round's tag.
     Solution {
@@ -53,6 +60,7 @@ pub enum Found {
     Daily(PuzzleSpec),
     Archive(Vec<String>),
     Streak(Streak),
+    Star(bool),
     Solution(Option<Vec<String>>),
     Finishes(Vec<String>),
     WriteLink(String),
@@ -87,9 +95,13 @@ impl Query {
                 Found::Archive(archive(Date::parse(&today)?).map(|it| it.to_string()).collect())
             }
             Self::Streak { solved, today } => {
-                let dates: Result<Vec<_>, _> = solved.iter().map(|it| Date::parse(it)).collect();
+                // Only a daily puzzle solved on its own day counts.
+                let on_time =
+                    solved.iter().filter(|(tag, on)| tag.strip_prefix("daily:") == Some(on));
+                let dates: Result<Vec<_>, _> = on_time.map(|(_, on)| Date::parse(on)).collect();
                 Found::Streak(streak(dates?, Date::parse(&today)?))
             }
+            Self::Star { par, moves, assisted } => Found::Star(!assisted && moves <= par),
             Self::Solution { setup, tag } => {
                 let setup = setup.check()?;
                 let jumps = daily_solution(&setup, tag).or_else(|| known_solution(&setup));

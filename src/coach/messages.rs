@@ -1,6 +1,7 @@
 //! Questions and answers, as they cross into the browser. Jumps are names such as `d2-d4`.
 
-use crate::rules::SetupSpec;
+use crate::catalog::known_solution;
+use crate::rules::{Setup, SetupSpec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +23,16 @@ pub struct Question {
     /// The jumps played from the setup's start.
     pub history: Vec<String>,
     /// A stored solution from the setup's start. Ignored unless it reaches the end of a round.
-    #[serde(default)]
+    #[serde(skip)]
     pub known: Vec<String>,
+}
+
+impl Question {
+    /// Lets hints follow the catalog's solution, where it has one for this start.
+    pub fn with_stored_solution(self) -> Self {
+        let stored = |setup: Setup| Some(setup.board.jump_names(&known_solution(&setup)?));
+        Self { known: self.setup.check().ok().and_then(stored).unwrap_or_default(), ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -75,7 +75,7 @@ impl Session {
         let now = self.host.date_ms();
         let known = self.vault.account(address);
         let needs_saving = known.is_none() || !matches!(change, AccountChange::None);
-        let mut account = known.unwrap_or_else(|| Account::new(address, self.host.new_id(), now));
+        let mut account = known.unwrap_or_else(|| Account::new(address, self.host.new_id()));
         account.apply(change, self.entry(), now);
         let view = account.view(self.entry().as_ref(), now);
         if needs_saving {

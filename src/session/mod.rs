@@ -47,6 +47,8 @@ pub struct Session {
     visible: bool,
     /// The slot's text as this session last saw it. Any other means that another tab wrote it.
     last_seen: Option<String>,
+    /// The round has been changed here since it was opened.
+    has_played: bool,
 }
 
 /// What starts afresh with each round.
@@ -86,6 +88,7 @@ impl Session {
             slot: Slot::Main,
             visible: true,
             last_seen: None,
+            has_played: false,
         }
     }
 

@@ -5,6 +5,23 @@ use crate::game::Clock;
 use crate::rules::{RuleError, Setup, SetupSpec};
 use crate::store::{Entry, SavedRound};
 
+impl Attempt {
+    fn resumed(saved: SavedRound) -> Option<Self> {
+        let round = saved.round()?;
+        Some(Self {
+            clock: Clock::stopped_at(saved.elapsed_ms),
+            assisted: saved.assisted,
+            recorded: saved.recorded,
+            ..Self::new(saved.id, round, saved.tag)
+        })
+    }
+
+    fn has_start_of(&self, other: &Self) -> bool {
+        let theirs = other.round.setup();
+        Setup { goal: theirs.goal, ..*self.round.setup() } == *theirs && self.tag == other.tag
+    }
+}
+
 impl Session {
     pub(super) fn open(&mut self, new: NewRound) -> Result<Effect, RuleError> {
         let any_start = SetupSpec { goal: None, ..new.setup.clone() } == SetupSpec::default();
@@ -12,24 +29,17 @@ impl Session {
         self.begin(new)?;
         let saved = self.vault.read::<SavedRound>(self.slot.document());
         self.last_seen = self.vault.text(self.slot.document());
-        if let Some(saved) = saved
-            && let Some(mut round) = saved.round()
-        {
+        if let Some(mut saved) = saved.and_then(Attempt::resumed) {
             let asked = &mut self.attempt.round;
             if keeps_saved_goal {
-                asked.set_goal(round.setup().goal);
+                asked.set_goal(saved.round.setup().goal);
             }
-            round.set_goal(asked.setup().goal);
-            let asked: Setup = *asked.setup();
-            if any_start || (*round.setup() == asked && saved.tag == self.attempt.tag) {
-                self.attempt = Attempt {
-                    clock: Clock::stopped_at(saved.elapsed_ms),
-                    assisted: saved.assisted,
-                    recorded: saved.recorded,
-                    ..Attempt::new(saved.id, round, saved.tag)
-                };
+            saved.round.set_goal(asked.setup().goal);
+            if any_start || saved.has_start_of(&self.attempt) {
+                self.attempt = saved;
             }
         }
+        self.has_played = false;
         self.sync_clock();
         self.find_standing();
         Ok(Effect::Loaded)
@@ -37,13 +47,28 @@ impl Session {
 
     pub(super) fn set_visible(&mut self, visible: bool) -> Effect {
         let was_running = self.attempt.clock.is_running();
+        let caught_up = visible && !self.visible && self.catch_up();
         self.visible = visible;
         self.sync_clock();
         // Only the time has changed, which is no reason to overwrite another tab's round.
         if was_running && !visible && !self.is_overtaken() {
-            self.save();
+            self.write();
         }
-        Effect::None
+        if caught_up { Effect::Loaded } else { Effect::None }
+    }
+
+    /// A tab that was only left open takes up the round that another has got further with.
+    fn catch_up(&mut self) -> bool {
+        if self.has_played || !self.is_overtaken() {
+            return false;
+        }
+        let saved = self.vault.read(self.slot.document()).and_then(Attempt::resumed);
+        let unfinished =
+            |it: &Attempt| it.round.ending().is_none() && it.has_start_of(&self.attempt);
+        let Some(saved) = saved.filter(unfinished) else { return false };
+        self.attempt = saved;
+        self.last_seen = self.vault.text(self.slot.document());
+        true
     }
 
     fn is_overtaken(&self) -> bool {
@@ -64,6 +89,11 @@ impl Session {
 
     pub(super) fn save(&mut self) {
         self.part_from_other_tabs();
+        self.has_played = true;
+        self.write();
+    }
+
+    fn write(&mut self) {
         let Attempt { id, round, tag, assisted, recorded, .. } = &self.attempt;
         let saved = SavedRound {
             id: id.clone(),

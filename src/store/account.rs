@@ -17,7 +17,8 @@ pub(crate) struct Account {
     /// Empty until the page has made up a nickname in the player's language.
     name: String,
     sharing: bool,
-    created_at: u64,
+    /// When a round first went into the outbox.
+    first_used_at: Option<u64>,
     outbox: Vec<Entry>,
     failures: u32,
     /// The back-off ends at this date, or as soon as there is reason to hope.
@@ -92,13 +93,13 @@ fn ticket(entry: &Entry) -> String {
 }
 
 impl Account {
-    pub fn new(address: &str, player: String, now: u64) -> Self {
+    pub fn new(address: &str, player: String) -> Self {
         Self {
             address: address.into(),
             player,
             name: String::new(),
             sharing: true,
-            created_at: now,
+            first_used_at: None,
             outbox: Vec::new(),
             failures: 0,
             retry_at: 0,
@@ -139,6 +140,7 @@ impl Account {
             return;
         }
         self.outbox.retain(|waiting| waiting.id != entry.id);
+        self.first_used_at.get_or_insert(entry.finished_at);
         self.outbox.push(entry);
         if self.outbox.len() > OUTBOX_SIZE {
             let worst = (0..self.outbox.len()).max_by_key(|&index| self.outbox[index].finish);
@@ -179,11 +181,14 @@ impl Account {
         }
     }
 
-    /// The older identity wins, since that is the one that a backup is meant to bring back.
+    /// The identity that was used first wins: it is the one that a backup is meant to bring back.
     fn merge(&mut self, other: Self) {
-        if other.created_at < self.created_at {
-            (self.player, self.name, self.created_at) =
-                (other.player, other.name, other.created_at);
+        if other
+            .first_used_at
+            .is_some_and(|theirs| self.first_used_at.is_none_or(|own| theirs < own))
+        {
+            (self.player, self.name) = (other.player, other.name);
+            self.first_used_at = other.first_used_at;
         }
         self.apply(AccountChange::Share(self.sharing && other.sharing), None, 0);
         other.outbox.into_iter().for_each(|entry| self.enqueue(entry));

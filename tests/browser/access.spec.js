@@ -140,7 +140,8 @@ test("the board is one tab stop, and tells which pegs can move and what the coac
   await expect(game.element.locator("[data-hole]:not([tabindex='-1'])")).toHaveCount(1);
   await game.hole("d4").press("m");
   await expect(game.spoken).toHaveText("Pegs that can move: d2, b4, f4, and d6.");
-  await page.keyboard.press("n");
+  // N, as a Thai keyboard reports it.
+  await game.hole("d4").dispatchEvent("keydown", { key: "ื", code: "KeyN" });
   await expect(game.hole("f4")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.spoken).toHaveText("f4 selected. It can jump to d4.");

@@ -21,7 +21,7 @@ async function solve(game, date) {
 
 test("only a puzzle solved on its own day adds to the streak", async ({ page, host }) => {
   const game = await openOn("2027-03-01", page, host);
-  const tally = page.locator(".tally dd");
+  const tally = page.locator(".figures dd");
   await solve(game, "2027-03-01");
   await setDate(page, "2027-03-02");
   await solve(game, "2027-03-02");

@@ -49,6 +49,22 @@ test("methods act at once, and events carry the state", async ({ page, host }) =
   expect(await events("peg-end")).toMatchObject([{ status: "lost" }, { status: "lost" }]);
 });
 
+test("a listener may call back in, and events keep their order", async ({ page, host }) => {
+  const game = await embed(page, host);
+  const heard = await game.element.evaluate((element) => {
+    const order = [];
+    element.addEventListener("peg-jump", () => element.undo(), { once: true });
+    for (const type of ["peg-jump", "peg-undo"]) {
+      element.addEventListener(type, ({ detail }) =>
+        order.push(`${type} ${detail.history.length}`),
+      );
+    }
+    element.play("d2-d4 f3-d3 e1-e3");
+    return order;
+  });
+  expect(heard).toEqual(["peg-jump 1", "peg-jump 2", "peg-jump 3", "peg-undo 2"]);
+});
+
 test("a bad argument names its cause and changes nothing", async ({ page, host }) => {
   const game = await embed(page, host);
   await game.pressJumps(["d2-d4"]);
@@ -57,6 +73,7 @@ test("a bad argument names its cause and changes nothing", async ({ page, host }
     ["play", "a1-a3", /a1.*not a hole/],
     ["play", 7, /play\(\) takes text/],
     ["load", { board: "moon" }, /no board “moon”.*english/],
+    ["load", { bord: "french" }, /no “bord”.*board/],
     ["load", { pegs: "d4" }, /pegs is a list/],
     ["load", { pegs: ["d4"], empty: "d1" }, /either empty or pegs/],
   ]) {
@@ -111,6 +128,7 @@ test("a bad attribute is named with the allowed values, as text, and play goes o
     ["empty", "a1", "c1 d1 e1"],
     ["pegs", "d4 z9", "c1 d1 e1"],
     ["target", "44", "c1 d1 e1"],
+    ["coach", "off", "true, false"],
     ["theme", "blue", "auto, light, dark"],
     ["controls", "undo cheat", "status, goal, undo"],
     ["lang", "de", "en, nb, th"],
@@ -145,6 +163,8 @@ test("one attribute shows the daily puzzle, by the Gregorian date", async ({ pag
   const game = await embed(page, host, 'daily lang="th"');
   const today = await game.state();
   expect(today.pegs.length).toBeLessThan(32);
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 0, 1));
+  expect((await setAttributes(game, { theme: "dark" })).pegs).toEqual(today.pegs);
   expect((await setAttributes(game, { daily: "2026-12-24" })).pegs).not.toEqual(today.pegs);
   expect((await setAttributes(game, { daily: "2026-12-25" })).pegs).toEqual(today.pegs);
   expect(await game.call("analyze")).toMatchObject({ winnable: true });
@@ -198,7 +218,14 @@ test("the manifest and the docs list exactly the element's attributes, parts and
   page,
   host,
 }) => {
-  await embed(page, host);
+  const game = await embed(page, host);
+  const parts = () =>
+    game.element.locator("[part]").evaluateAll((all) => all.flatMap((it) => [...it.part]));
+  const exposed = await parts();
+  await game.pressJumps(QUICKEST_LOSS);
+  await game.button("Review").tap();
+  await expect(game.element.getByRole("slider")).toBeVisible();
+  exposed.push(...(await parts()), "dialog", "error");
   const observed = await page.evaluate(
     () => customElements.get("peg-solitaire").observedAttributes,
   );
@@ -206,6 +233,7 @@ test("the manifest and the docs list exactly the element's attributes, parts and
     .declarations;
   const names = (kind) => element[kind].map(({ name }) => name);
   expect(names("attributes").sort()).toEqual(observed.sort());
+  expect(new Set(exposed)).toEqual(new Set(names("cssParts")));
   const docs = readFileSync("docs/embedding.md", "utf8");
   const listed = ["attributes", "events", "cssParts", "cssProperties"].flatMap(names);
   expect(listed.filter((name) => !docs.includes(`\`${name}\``))).toEqual([]);

@@ -98,6 +98,17 @@ test("a busy server's Retry-After is honoured", async ({ page, leaderboard }) =>
   await expect(game.banner).toContainText("No. 1 of 1 overall");
 });
 
+test("a proxy's error page is no refusal, and the round waits", async ({ page, leaderboard }) => {
+  const game = await player(page, leaderboard.origin);
+  await page.route(
+    "**/api/v1/scores",
+    (route) => route.fulfill({ status: 403, body: "<h1>Forbidden</h1>" }),
+    { times: 1 },
+  );
+  await game.finish(QUICKEST_LOSS);
+  await expect(game.banner).toContainText("No. 1 of 1 overall");
+});
+
 test("a refusal is shown, and not tried again", async ({ page, leaderboard }) => {
   const game = await player(page, leaderboard.origin);
   await game.finish(BERGHOLT, 1);

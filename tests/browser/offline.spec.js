@@ -48,6 +48,19 @@ test("under a sub-path it installs, asks nothing of anyone else, and restarts of
   expect(requested.filter((url) => !url.startsWith(host.origin + PREFIX))).toEqual([]);
 });
 
+test("a cache that another app deleted is made again", async ({ page, host }) => {
+  const game = await install(page, host);
+  const [name] = await cacheNames(page);
+  const count = () =>
+    page.evaluate(async (it) => (await (await caches.open(it)).keys()).length, name);
+  const whole = await count();
+  await page.evaluate((it) => caches.delete(it), name);
+  await game.reload();
+  await expect.poll(count).toBe(whole);
+  await host.stop();
+  await game.reload();
+});
+
 test("Chromium finds it installable, with every icon", async ({ host, launchOptions }) => {
   // A private window is never installable, so this needs a real profile.
   const context = await chromium.launchPersistentContext("", launchOptions);

@@ -18,7 +18,8 @@ test("with storage blocked, play goes on and says that it is not saved", async (
   });
   const game = await new Game(page).open(host.origin);
   await game.pressJumps(BERGHOLT.slice(0, 1));
-  await expect(game.message).toContainText("isn’t being saved");
+  await game.button("Hint").tap();
+  await expect(game.message).toContainText(/ringed peg[^]*isn’t being saved/);
   await game.pressJumps(BERGHOLT.slice(1));
   await page.goto(`${host.origin}/#/scores`);
   await expect(page.locator("ol li")).toHaveText([/Perfect/]);

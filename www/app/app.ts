@@ -60,7 +60,10 @@ export class App {
     const language = chooseLanguage(this.settings.language);
     if (language === this.t.language) return;
     const catalogues = [loadMessages("app", language), loadMessages("element", language)] as const;
-    [this.t, this.words] = await Promise.all(catalogues);
+    const loaded = await Promise.all(catalogues);
+    // The player may have chosen again while these loaded.
+    if (language !== chooseLanguage(this.settings.language)) return;
+    [this.t, this.words] = loaded;
     this.#applySettings();
     await this.router.show();
   }

@@ -81,3 +81,11 @@ export const section = (title: string, ...content: Child[]): HTMLElement =>
   h("section", {}, h("h2", {}, title), ...content);
 
 export const page = (...content: Child[]): HTMLElement => h("div", { class: "page" }, ...content);
+
+/** Large numbers side by side, each over its label. */
+export const figures = (...items: [label: string, value: string][]): HTMLElement =>
+  h(
+    "dl",
+    { class: "figures" },
+    ...items.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+  );

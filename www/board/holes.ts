@@ -1,6 +1,7 @@
 /** A real button over each hole, with one tab stop and arrow keys between them. */
 
 import { h, setAttribute } from "../ui/dom";
+import { keyOf } from "../ui/keys";
 import { cheapest, type Layout } from "./layout";
 import { holeOf } from "./pointer";
 
@@ -73,11 +74,12 @@ export class Holes {
     this.#current = hole;
   }
 
-  #holeFor({ key, shiftKey }: KeyboardEvent): string | undefined {
+  #holeFor(event: KeyboardEvent): string | undefined {
+    const { key, shiftKey } = event;
     const names = [...this.#buttons.keys()];
     if (key === "Home") return names[0];
     if (key === "End") return names.at(-1);
-    if (key.toLowerCase() === "n") {
+    if (keyOf(event) === "n") {
       if (shiftKey) names.reverse();
       const onward = [...names.slice(names.indexOf(this.#current) + 1), ...names];
       return onward.find((hole) => this.#movable.includes(hole));

@@ -3,6 +3,7 @@
 import type * as Catalog from "../engine/catalog";
 import { EngineError } from "../engine/wasm";
 import type { NewRound } from "../generated/types";
+import { localDate } from "../ui/messages";
 import type { Options } from "./options";
 import type { Table } from "./table";
 import { errorText } from "./wording";
@@ -31,7 +32,7 @@ function attributeAtFault(error: unknown, { setup }: Options): string {
 }
 
 function describedRound({ daily, setup }: Options, goal?: string): NewRound {
-  const puzzle = daily && catalog?.find("daily", daily);
+  const puzzle = daily && catalog?.find("daily", daily === "today" ? localDate(new Date()) : daily);
   return puzzle
     ? { setup: puzzle.setup, tag: puzzle.tag, slot: "daily" }
     : { setup: { ...setup, goal }, slot: "main" };

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../generated/languages";
 import type { SetupSpec } from "../generated/types";
-import { chooseLanguage, languageFor, localDate } from "../ui/messages";
+import { chooseLanguage, languageFor } from "../ui/messages";
 
 export const CONTROLS = ["status", "goal", "undo", "restart", "hint", "review"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -25,7 +25,7 @@ export interface Options {
   vibration: boolean;
   storageKey: string | undefined;
   leaderboard: string | undefined;
-  /** The date of the daily puzzle to show. */
+  /** The date of the daily puzzle to show, or `today`. */
   daily: string | undefined;
   goal: string | undefined;
   setup: SetupSpec;
@@ -70,8 +70,10 @@ export function readOptions(element: Element): Options {
     return choices(name, value ? [value] : [], allowed)[0];
   };
   // Frameworks write `false` where HTML would leave the attribute out.
-  const flag = (name: string): boolean =>
-    element.hasAttribute(name) && choice(name, ["true", "false", name]) !== "false";
+  const flag = (name: string): boolean => {
+    const isBare = ["", name].includes(text(name)?.toLowerCase() ?? "");
+    return element.hasAttribute(name) && (isBare || choice(name, ["true", "false"]) === "true");
+  };
 
   const lang = text("lang");
   if (lang && !languageFor(lang))
@@ -89,7 +91,7 @@ export function readOptions(element: Element): Options {
     bad.push({ name: "leaderboard", value: server, allowed: "https://…, http://…" });
   const day = element.getAttribute("daily")?.trim().toLowerCase();
   const isToday = day !== undefined && ["", "true", "daily", "today"].includes(day);
-  const daily = isToday ? localDate(new Date()) : day === "false" ? undefined : day;
+  const daily = isToday ? "today" : day === "false" ? undefined : day;
   return {
     language: chooseLanguage(lang, inheritedLanguage(element)),
     theme: choice("theme", THEMES) ?? "auto",

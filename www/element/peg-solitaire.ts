@@ -8,7 +8,6 @@ import { loadMessages } from "../ui/messages";
 import type { Analysis, AskOptions, PegSolitaireElement, Review } from "./api";
 import { AttributeRound, prerequisite } from "./attribute-round";
 import { Frame } from "./frame";
-import { LeaderboardLink } from "./leaderboard/link";
 import { readOptions, SETUP_ATTRIBUTES } from "./options";
 import { Table } from "./table";
 import { errorText, type Words } from "./wording";
@@ -43,7 +42,6 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   #becomeReady!: () => void;
   readonly #ready = new Promise<void>((resolve) => (this.#becomeReady = resolve));
   #round: AttributeRound | undefined;
-  #link: LeaderboardLink | undefined;
   #connection: AbortController | undefined;
   #starting = false;
   #attributesChanged = false;
@@ -58,6 +56,11 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   }
 
   load(setup: SetupSpec = {}): void {
+    // The engine ignores a key that it does not know, which would hide a misspelling.
+    const known: string[] = [...SETUP_ATTRIBUTES, "goal"];
+    const value = setup instanceof Object && Object.keys(setup).find((key) => !known.includes(key));
+    if (value)
+      throw new Error(this.#table().t("error.unknownKey", { value, allowed: known.join(", ") }));
     this.#send({ load: { setup } });
   }
 
@@ -108,7 +111,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   disconnectedCallback(): void {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#link?.follow(false);
+    tables.get(this)?.leaderboard.follow(false);
   }
 
   /** Changes made together are applied together, since one alone may not make sense. */
@@ -144,7 +147,6 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     const table = new Table(t, readOptions(this));
     tables.set(this, table);
     this.#round = new AttributeRound(table);
-    this.#link = new LeaderboardLink(table);
     this.#frame.show(table.root, table.message.live);
     this.#attributesChanged = true;
     this.#applyAttributes();
@@ -186,10 +188,10 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
       return;
     }
     table.options = options;
-    this.#link?.follow(this.isConnected);
+    table.leaderboard.follow(this.isConnected);
     const message = this.#round?.apply().join("\n");
-    const isNew = message !== table.fault?.text;
-    table.fault = message ? { text: message, problem: true } : undefined;
+    const isNew = message !== table.fault;
+    table.fault = message;
     table.render();
     table.advisor.follow();
     if (message && isNew) this.#emit("peg-error", { message });
@@ -228,9 +230,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     try {
       table.send(command);
     } catch (error) {
-      throw error instanceof EngineError
-        ? new Error(errorText(table.t, error), { cause: error.failure })
-        : error;
+      throw error instanceof EngineError ? new Error(errorText(table.t, error)) : error;
     }
   }
 

@@ -9,32 +9,30 @@ import { h, setAttribute } from "../ui/dom";
 import { Advisor } from "./coach/advisor";
 import { type Reviewed, Reviewer } from "./coach/reviewer";
 import { giveFeedback } from "./feedback";
+import { LeaderboardLink } from "./leaderboard/link";
 import { type Message, MessageLine } from "./message-line";
 import type { Options } from "./options";
+import { standingLines } from "./standing-message";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar";
-import {
-  announcement,
-  complaintAbout,
-  endingText,
-  holeLabel,
-  resultLines,
-  type Words,
-} from "./wording";
+import { announcement, complaintAbout, holeLabel, type Words } from "./wording";
 
 export class Table {
   readonly message = new MessageLine();
   readonly board: BoardView;
   readonly root: HTMLElement;
   readonly advisor = new Advisor(this);
+  readonly leaderboard = new LeaderboardLink(this);
   game: Game;
   snapshot: Snapshot;
   /** A fault in the page's markup, which stays on show until it is mended. */
-  fault: Message | undefined;
+  fault: string | undefined;
   readonly #status = new StatusBar((goal) => this.send({ setGoal: goal }));
   readonly #toolbar = new Toolbar(this);
   readonly #reviewer = new Reviewer(this);
   readonly #listeners: ((step: Step) => void)[] = [];
+  /** Steps wait here while a listener runs, so that all hear them in order if it sends more. */
+  readonly #unheard: Step[] = [];
   #marks: Marks = {};
   /** What was said about this position. */
   #remark: Message | undefined;
@@ -49,7 +47,7 @@ export class Table {
     public t: Words,
     public options: Options,
   ) {
-    this.game = new Game(options.storageKey);
+    this.game = this.#newGame();
     this.snapshot = this.game.send("look").last.snapshot;
     this.board = new BoardView({
       tap: (hole) => this.send({ tap: hole }),
@@ -82,6 +80,13 @@ export class Table {
     sync();
   }
 
+  #newGame(): Game {
+    return new Game(this.options.storageKey, (notice) => {
+      this.#notice = notice;
+      this.render();
+    });
+  }
+
   #setDisplayed(displayed: boolean): void {
     this.#displayed = displayed;
     this.send({ visible: this.onScreen });
@@ -107,7 +112,7 @@ export class Table {
   changeStorage(): void {
     this.game.send({ visible: false });
     this.game.close();
-    this.game = new Game(this.options.storageKey);
+    this.game = this.#newGame();
     this.#setDisplayed(this.#displayed);
   }
 
@@ -141,8 +146,19 @@ export class Table {
     if (noticeIsNew) this.message.speakAlso(this.t(`notice.${notice}`));
     giveFeedback(last, this.options);
     this.advisor.follow();
-    for (const step of [...earlier, last]) for (const listener of this.#listeners) listener(step);
+    this.leaderboard.hear(last);
+    this.#tellListeners([...earlier, last]);
     return snapshot;
+  }
+
+  #tellListeners(steps: Step[]): void {
+    const unheard = this.#unheard;
+    if (unheard.push(...steps) > steps.length) return;
+    try {
+      for (const step of unheard) for (const listener of this.#listeners) listener(step);
+    } finally {
+      unheard.length = 0;
+    }
   }
 
   /** Puts advice on the board and under it, until the position changes. */
@@ -170,12 +186,7 @@ export class Table {
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
     this.#status.render(t, snapshot, options.controls, this.#shared?.text);
     this.#toolbar.render();
-    const message = this.#complaint ?? this.#remark ?? this.fault ?? this.#standingMessage();
-    // The way to opt out stays in sight, whatever else is being said.
-    this.message.show({
-      ...message,
-      actions: [...(message.actions ?? []), ...(this.#shared?.actions ?? [])],
-    });
+    this.message.show(this.#currentMessage());
     if (hadFocus) this.#keepFocus();
   }
 
@@ -185,23 +196,17 @@ export class Table {
     if (!focused || focused.closest("[hidden]")) this.board.holes.focus();
   }
 
-  #standingMessage(): Message {
+  /** Advice takes the place of the usual lines, but never hides a fault or a way to opt out. */
+  #currentMessage(): Message {
     const { t, snapshot, options } = this;
-    const { ending, state } = snapshot;
-    const notice = this.#notice && t(`notice.${this.#notice}`);
-    if (!ending) {
-      if (notice) return { text: notice, problem: true };
-      if (state.history.length === 0) return { text: t("tip.start") };
-      // Those who play for the target also count their moves, and a puzzle's par is in moves.
-      return { text: snapshot.needsTarget ? t("result.moves", { count: state.moves }) : "" };
-    }
-    const lines = resultLines(t, snapshot, options.storageKey !== undefined);
-    const hasBanner = options.controls.includes("status") || options.controls.includes("goal");
-    const banner = hasBanner
-      ? []
-      : [Object.values(endingText(t, snapshot, ending)).join(" "), this.#shared?.text];
+    const said = this.#complaint ?? this.#remark;
+    const faults = [this.fault, this.#notice && t(`notice.${this.#notice}`)].filter(Boolean);
+    const isOnlyFaults = !said && !snapshot.ending && faults.length > 0;
+    const usual = isOnlyFaults ? [] : standingLines(t, snapshot, options, this.#shared?.text);
     return {
-      text: [...banner, ...lines, notice].filter(Boolean).join("\n"),
+      text: [...(said ? [said.text] : usual), ...faults].filter(Boolean).join("\n"),
+      problem: isOnlyFaults || said?.problem,
+      actions: [...(said?.actions ?? []), ...(this.#shared?.actions ?? [])],
     };
   }
 }

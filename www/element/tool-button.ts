@@ -10,11 +10,7 @@ export class ToolButton {
     const onclick = (): void => {
       if (this.#enabled) run();
     };
-    this.root = button(
-      { class: `tool ${name}`, part: `button ${name}`, onclick },
-      icon(path),
-      this.#label,
-    );
+    this.root = button({ class: `tool ${name}`, part: "button", onclick }, icon(path), this.#label);
   }
 
   update(label: string, shown: boolean, enabled: boolean): void {

@@ -3,16 +3,39 @@
 import type { State } from "../generated/types";
 import { button, h } from "../ui/dom";
 import { BULB, CHART, REDO, RESTART, UNDO } from "../ui/icons";
+import { keyOf } from "../ui/keys";
 import { openSheet } from "./sheet";
 import type { Table } from "./table";
 import { ToolButton } from "./tool-button";
-import { movableText } from "./wording";
+import { movableText, type Words } from "./wording";
 
 const LONG_ROUND = 6;
 
 /** Such a round is not given up without a question. */
 export const isLongRound = ({ status, history }: State): boolean =>
   status === "playing" && history.length >= LONG_ROUND;
+
+/** What follows the heading of that question. */
+export function restartQuestion(
+  t: Words,
+  { history }: State,
+  answer: (restart: boolean) => void,
+): HTMLElement[] {
+  const choice = (restart: boolean, label: string): HTMLElement =>
+    button(
+      { class: restart ? "chip primary" : "chip", part: "button", onclick: () => answer(restart) },
+      label,
+    );
+  return [
+    h("p", {}, t("restart.cost", { count: history.length })),
+    h(
+      "div",
+      { class: "actions" },
+      choice(false, t("restart.keep")),
+      choice(true, t("tool.restart")),
+    ),
+  ];
+}
 
 export class Toolbar {
   readonly root: HTMLElement;
@@ -22,7 +45,6 @@ export class Toolbar {
   readonly #hint: ToolButton;
   readonly #review: ToolButton;
   readonly #restart: ToolButton;
-  #question: HTMLDialogElement | undefined;
 
   constructor(table: Table) {
     this.#table = table;
@@ -33,14 +55,18 @@ export class Toolbar {
     this.#restart = new ToolButton("restart", RESTART, () => {
       this.#askToRestart();
     });
+    const tools = {
+      undo: this.#undo,
+      redo: this.#redo,
+      hint: this.#hint,
+      review: this.#review,
+      restart: this.#restart,
+    };
+    for (const [name, { root }] of Object.entries(tools)) root.part.add(name);
     this.root = h(
       "div",
       { class: "tools", part: "controls" },
-      this.#undo.root,
-      this.#redo.root,
-      this.#hint.root,
-      this.#review.root,
-      this.#restart.root,
+      ...Object.values(tools).map(({ root }) => root),
     );
   }
 
@@ -62,9 +88,10 @@ export class Toolbar {
   }
 
   /** Says whether the key meant something. */
-  press({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
+  press(event: KeyboardEvent): boolean {
+    const { ctrlKey, metaKey, altKey, shiftKey } = event;
     const table = this.#table;
-    const chord = (ctrlKey || metaKey ? "mod+" : "") + (altKey ? "alt+" : "") + key.toLowerCase();
+    const chord = (ctrlKey || metaKey ? "mod+" : "") + (altKey ? "alt+" : "") + keyOf(event);
     const tool = {
       u: this.#undo,
       r: this.#redo,
@@ -87,20 +114,14 @@ export class Toolbar {
       table.send("restart");
       return;
     }
-    const answer = (restart: boolean) => (): void => {
-      this.#question?.close();
+    const answer = (restart: boolean): void => {
+      sheet.close();
       if (restart) table.send("restart");
     };
-    this.#question = openSheet(
+    const sheet = openSheet(
       table.root,
       t("restart.question"),
-      h("p", {}, t("restart.cost", { count: state.history.length })),
-      h(
-        "div",
-        { class: "actions" },
-        button({ class: "chip", part: "button", onclick: answer(false) }, t("restart.keep")),
-        button({ class: "chip primary", part: "button", onclick: answer(true) }, t("tool.restart")),
-      ),
+      ...restartQuestion(t, state, answer),
     );
   }
 }

@@ -65,7 +65,7 @@ export function askCoach<Name extends Topic>(
     signal?.throwIfAborted();
     const cancel = (): void => runner.cancel();
     signal?.addEventListener("abort", cancel);
-    const answer = await runner.answer({ topic, setup, history: jumps, known: [] });
+    const answer = await runner.answer({ topic, setup, history: jumps });
     signal?.removeEventListener("abort", cancel);
     signal?.throwIfAborted();
     return (answer as Merged<Answer>)[topic];

@@ -67,6 +67,12 @@ async function dropOldBuilds(): Promise<void> {
   );
 }
 
+/** Another app on the origin may have deleted the cache. Offline, that must wait for another visit. */
+async function tidy(): Promise<void> {
+  if (!(await caches.match(`${scope}index.html`, { cacheName: CACHE }))) await precache();
+  await dropOldBuilds();
+}
+
 async function respond(request: Request, path: string): Promise<Response> {
   for (const cacheName of path in FILES ? [CACHE] : await ownCaches()) {
     const cached = await caches.match(scope + path, { cacheName });
@@ -89,7 +95,7 @@ self.addEventListener("message", (event) => {
     event.waitUntil(self.skipWaiting());
     return;
   }
-  const tidied = message.runs === BUILD ? dropOldBuilds() : Promise.resolve();
+  const tidied = message.runs === BUILD ? tidy() : Promise.resolve();
   event.waitUntil(tidied.finally(() => event.source?.postMessage(BUILD)));
 });
 

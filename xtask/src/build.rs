@@ -48,7 +48,8 @@ fn wasm_module(name: &str, profile: &str, passes: &str) -> Result<()> {
 
     let compiled = root().join(format!("target/wasm/{WASM_TARGET}/{profile}/{name}.wasm"));
     let optimised = Path::new(GENERATED).join(format!("{name}.wasm"));
-    if modified(&optimised) > modified(&compiled) {
+    // A newer xtask may have other passes.
+    if modified(&optimised) > modified(&compiled).max(modified(&std::env::current_exe()?)) {
         return Ok(());
     }
     wasm_bindgen_cli_support::Bindgen::new()

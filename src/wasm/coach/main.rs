@@ -4,7 +4,6 @@
 #[path = "../json.rs"]
 mod json;
 
-use peg_solitaire::catalog::known_solution;
 use peg_solitaire::coach::{self, Question};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,12 +20,7 @@ impl Coach {
 
     /// Starts on a question, dropping any unfinished one.
     pub fn ask(&mut self, question: &str) -> Result<(), String> {
-        let mut question: Question = json::read(question)?;
-        if let Ok(setup) = question.setup.check()
-            && let Some(solution) = known_solution(&setup)
-        {
-            question.known = setup.board.jump_names(&solution);
-        }
+        let question = json::read::<Question>(question)?.with_stored_solution();
         self.0.ask(&question).map_err(|error| json::write(&error))
     }
 

@@ -5,10 +5,10 @@ import type { PuzzleSpec, Solved, Streak } from "../../generated/types";
 import { fill, h } from "../../ui/dom";
 import { TROPHY } from "../../ui/icons";
 import type { Screen } from "../routes";
-import { badge, caption, card, leadingRow, page, section } from "../widgets";
+import { badge, caption, card, figures, leadingRow, page, section } from "../widgets";
 import { calendar } from "./calendar";
 import { type Context, refusal, solvedByTag, type Text, withCatalog } from "./context";
-import { dateIfOnTime, dateText, today } from "./dates";
+import { solvedOn, dateText, today } from "./dates";
 import { medal } from "./medal";
 import { addressOf, offer } from "./offer";
 import { setupPicture, startingPegs } from "./picture";
@@ -90,15 +90,12 @@ function feature({ app, t }: Context, puzzle: PuzzleSpec, solved?: Solved): HTML
   );
 }
 
-function tally(t: Text, { current, longest }: Streak, total: number): HTMLElement {
-  const figure = (label: string, count: number): HTMLElement =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, count.toLocaleString(t.language)));
-  return h(
-    "dl",
-    { class: "tally" },
-    figure(t("streak.current"), current),
-    figure(t("streak.longest"), longest),
-    figure(t("streak.total"), total),
+function tally({ app, t }: Context, { current, longest }: Streak, total: number): HTMLElement {
+  const text = (count: number): string => app.words("number", { count });
+  return figures(
+    [t("streak.current"), text(current)],
+    [t("streak.longest"), text(longest)],
+    [t("streak.total"), text(total)],
   );
 }
 
@@ -117,8 +114,7 @@ function overview(context: Context, puzzle: PuzzleSpec): Screen {
   const archive = find("archive", now);
   const progress = solvedByTag(app);
   const solved = progress.get(puzzle.tag);
-  const onTime = [...progress.values()].flatMap((it) => dateIfOnTime(it) ?? []);
-  const streak = find("streak", { solved: onTime, today: now });
+  const streak = find("streak", { solved: [...progress.values()].flatMap(solvedOn), today: now });
   const total = archive.filter((it) => progress.has(`daily:${it}`)).length;
   const result = solved && resultText(context, puzzle, solved, date === now ? streak.current : 0);
   const catchUp = (): void => {
@@ -129,7 +125,7 @@ function overview(context: Context, puzzle: PuzzleSpec): Screen {
     title: t("daily"),
     content: page(
       feature(context, puzzle, solved),
-      tally(t, streak, total),
+      tally(context, streak, total),
       result && offer(t, t("daily.result"), t("daily.result.about"), result),
       rankingLink(context, date),
       section(

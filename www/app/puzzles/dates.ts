@@ -10,10 +10,8 @@ export const dateText = (
   options: Intl.DateTimeFormatOptions,
 ): string => new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" });
 
-/** The date of a daily puzzle that was solved on its own day. Only those make a streak. */
-export function dateIfOnTime({ tag, solvedAt }: Solved): string | undefined {
+/** A solved tag with this device's date for it. A hand-edited backup may hold a moment with none. */
+export function solvedOn({ tag, solvedAt }: Solved): [string, string][] {
   const moment = new Date(solvedAt);
-  // A hand-edited backup may hold a moment that has no date.
-  const date = moment.getFullYear() < 9999 ? localDate(moment) : undefined;
-  return tag === `daily:${date ?? ""}` ? date : undefined;
+  return moment.getFullYear() < 9999 ? [[tag, localDate(moment)]] : [];
 }

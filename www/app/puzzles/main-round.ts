@@ -1,30 +1,23 @@
 /** Replacing the main round from another screen. */
 
 import { tableOf } from "../../element/peg-solitaire";
-import { isLongRound } from "../../element/toolbar";
+import { isLongRound, restartQuestion } from "../../element/toolbar";
 import type { Command } from "../../generated/types";
-import { button, h } from "../../ui/dom";
+import { h } from "../../ui/dom";
 import type { App } from "../app";
 
-function askToGiveUp({ words }: App, count: number, signal: AbortSignal): Promise<boolean> {
-  const answer = (value: string) => (): void => {
-    dialog.close(value);
-  };
+function askToGiveUp({ words, board }: App, signal: AbortSignal): Promise<boolean> {
+  const title = words("restart.question");
+  const answer = (restart: boolean): void => dialog.close(restart ? "yes" : "");
   const dialog = h(
     "dialog",
-    { class: "question", "aria-label": words("restart.question") },
-    h("h2", {}, words("restart.question")),
-    h("p", {}, words("restart.cost", { count })),
-    h(
-      "div",
-      { class: "actions" },
-      button({ class: "chip", onclick: answer("") }, words("restart.keep")),
-      button({ class: "chip primary", onclick: answer("yes") }, words("tool.restart")),
-    ),
+    { class: "question", "aria-label": title },
+    h("h2", {}, title),
+    ...restartQuestion(words, board.state, answer),
   );
   document.body.append(dialog);
   dialog.showModal();
-  signal.addEventListener("abort", answer(""));
+  signal.addEventListener("abort", () => answer(false));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
@@ -44,6 +37,6 @@ export async function replaceMainRound(
   ...commands: Command[]
 ): Promise<void> {
   const { state } = app.board;
-  if (!isLongRound(state) || (await askToGiveUp(app, state.history.length, signal)))
+  if (!isLongRound(state) || (await askToGiveUp(app, signal)))
     await sendAndReturn(app, ...commands);
 }

@@ -1,3 +1,4 @@
+import { find } from "../../engine/catalog";
 import type { PuzzleSpec, Solved } from "../../generated/types";
 import { h, icon } from "../../ui/dom";
 import type { Text } from "./context";
@@ -6,7 +7,7 @@ import { STAR, TICK } from "./icons";
 /** A tick for a solved puzzle, or a star for one solved in par without help. */
 export function medal(t: Text, { par }: PuzzleSpec, solved?: Solved): HTMLElement | undefined {
   if (!solved) return undefined;
-  const isStar = !solved.assisted && solved.moves <= par;
+  const isStar = find("star", { par, moves: solved.moves, assisted: solved.assisted });
   const label = t(isStar ? "medal.par" : "medal.solved");
   return h(
     "span",

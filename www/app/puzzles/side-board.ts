@@ -4,9 +4,8 @@ import type { Action } from "../../element/message-line";
 import { CONTROLS } from "../../element/options";
 import { type PegSolitaire, tableOf } from "../../element/peg-solitaire";
 import type { Table } from "../../element/table";
+import { resultLines } from "../../element/wording";
 import type { NewRound, PuzzleSpec, Slot, Snapshot } from "../../generated/types";
-import { setAttribute } from "../../ui/dom";
-import { clockText } from "../../ui/messages";
 import { type App, createBoard } from "../app";
 import { STORAGE_KEY } from "../stored";
 import type { Context, Text } from "./context";
@@ -20,8 +19,6 @@ export async function sideBoard(
     "storage-key": STORAGE_KEY,
     controls: CONTROLS.filter((control) => control !== "goal").join(" "),
   });
-  // On a page opened at this screen, the address may not be known yet.
-  void app.leaderboard.then((address) => setAttribute(board, "leaderboard", address));
   const table = await tableOf(board);
   table.send({ open: round });
   return { board, table };
@@ -30,15 +27,13 @@ export async function sideBoard(
 const parText = (t: Text, { par, parProved }: PuzzleSpec): string =>
   t(parProved ? "par.proved" : "par.known", { count: par });
 
-function resultText({ app, t }: Context, { par }: PuzzleSpec, { state }: Snapshot): string {
-  const { moves, elapsedMs, assisted } = state;
+function resultText({ app, t }: Context, { par }: PuzzleSpec, snapshot: Snapshot): string {
+  const { moves } = snapshot.state;
   const against = moves > par ? "par.over" : moves < par ? "par.under" : "par.equal";
-  const figures = [
-    app.words("result.moves", { count: moves }),
-    clockText(elapsedMs),
-    assisted && app.words("result.assisted"),
-  ];
-  return `${t(against, { count: Math.abs(moves - par) })}\n${figures.filter(Boolean).join(" · ")}`;
+  return [
+    t(against, { count: Math.abs(moves - par) }),
+    ...resultLines(app.words, snapshot, false),
+  ].join("\n");
 }
 
 /** States the par before the first jump, and the result after a win. The rest is the coach's. */

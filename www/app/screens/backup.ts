@@ -2,6 +2,7 @@
 
 import { tableOf } from "../../element/peg-solitaire";
 import { errorText } from "../../element/wording";
+import type { Imported } from "../../generated/types";
 import { button, h, setAttribute } from "../../ui/dom";
 import { localDate } from "../../ui/messages";
 import type { App } from "../app";
@@ -25,18 +26,15 @@ async function readText(file: File): Promise<string> {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-async function merge(app: App, file: File): Promise<string> {
+async function merge(app: App, file: File): Promise<Imported> {
   app.library.ask("fits", file.size);
-  const { newRounds, keptOwnRound } = app.library.ask("import", await readText(file));
+  const imported = app.library.ask("import", await readText(file));
   (await tableOf(app.board)).send({ open: { setup: {} } });
   askToKeepStorage();
-  return [
-    app.t("data.imported", { count: newRounds }),
-    keptOwnRound ? app.t("data.keptRound") : "",
-  ].join(" ");
+  return imported;
 }
 
-export function backupSection(app: App, onImported: () => void): HTMLElement {
+export function backupSection(app: App, onImported: () => Promise<void>): HTMLElement {
   const { t } = app;
   const outcome = h("p", { class: "outcome", role: "status" });
   const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
@@ -49,9 +47,15 @@ export function backupSection(app: App, onImported: () => void): HTMLElement {
     if (!file) return;
     report("", false);
     merge(app, file).then(
-      (text) => {
-        onImported();
-        report(text, false);
+      async ({ newRounds: count, keptOwnRound }) => {
+        await onImported();
+        const text = [
+          app.t("data.imported", { count }),
+          keptOwnRound ? app.t("data.keptRound") : "",
+        ].join(" ");
+        // A backup's language replaces this screen.
+        if (outcome.isConnected) report(text, false);
+        else app.toasts.show({ text });
       },
       (error: unknown) => {
         report(`${errorText(app.words, error)} ${t("data.unchanged")}`, true);

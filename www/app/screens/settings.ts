@@ -46,10 +46,10 @@ function preferences(app: App): HTMLElement {
 
 export default function settings({ app }: Visit): Screen {
   const choices = h("div", { class: "stack" });
-  const afterImport = (): void => {
+  const afterImport = async (): Promise<void> => {
     app.changeSettings();
     fill(choices, preferences(app));
-    void app.followLanguage();
+    await app.followLanguage().catch(() => undefined);
   };
   fill(choices, preferences(app));
   return { title: app.t("menu.settings"), content: page(choices, backupSection(app, afterImport)) };

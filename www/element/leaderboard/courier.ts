@@ -20,6 +20,8 @@ function inTurn(address: string, work: () => Promise<void>): Promise<unknown> {
   return (turn = turn.then(run, run));
 }
 
+const onDuty = new Set<Courier>();
+
 export class Courier {
   readonly #table: Table;
   readonly #account: Account;
@@ -48,8 +50,15 @@ export class Courier {
     };
     addEventListener("online", hope, { signal });
     document.addEventListener("visibilitychange", () => this.deliver(), { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    if (!signal.aborted) hope();
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      onDuty.delete(this);
+      // Another board on the page may share the outbox, and takes over the retries.
+      for (const other of onDuty) other.deliver();
+    });
+    if (signal.aborted) return;
+    onDuty.add(this);
+    hope();
   }
 
   deliver(): void {

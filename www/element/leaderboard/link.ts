@@ -12,7 +12,6 @@ export class LeaderboardLink {
 
   constructor(table: Table) {
     this.#table = table;
-    table.listen((step) => this.#hear(step));
   }
 
   /** Call when the options, the language or the element's place in the page has changed. */
@@ -42,7 +41,7 @@ export class LeaderboardLink {
       .catch(() => (this.#courier = undefined)));
   }
 
-  #hear({ effect, snapshot }: Step): void {
+  hear({ effect, snapshot }: Step): void {
     const { game, options } = this.#table;
     if (!options.leaderboard || effect !== "jumped" || !snapshot.ending) return;
     game.ask("account", [options.leaderboard, "enqueue"]);

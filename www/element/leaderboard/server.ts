@@ -90,10 +90,11 @@ export class Server {
       error?: string;
       code?: string;
     };
+    // An error with no code comes from a proxy or a wrong address, and may be mended.
     const isFinal = status < 500 && status !== 408 && status !== 429;
     throw new ServerError(
       error ?? `HTTP ${status}`,
-      isFinal ? (code ?? "other") : undefined,
+      isFinal ? code : undefined,
       retryAfterMs(response),
     );
   }

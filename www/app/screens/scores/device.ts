@@ -4,26 +4,19 @@ import type { ScoreRow, Scores, Table } from "../../../generated/types";
 import { button, type Child, h } from "../../../ui/dom";
 import type { App } from "../../app";
 import { boardName } from "../../boards";
-import { caption, card, leadingRow, section } from "../../widgets";
+import { caption, card, figures, leadingRow, section } from "../../widgets";
 import { figure, resultText, tierName } from "./rows";
 
 const PAST_ROUNDS_AT_ONCE = 10;
 
 function statistics({ t, words }: App, { rounds, wins, best, fewestMoves }: Scores): HTMLElement {
-  const item = (label: string, count: number | null | undefined): HTMLElement =>
-    h(
-      "div",
-      {},
-      h("dt", {}, label),
-      h("dd", {}, typeof count === "number" ? words("number", { count }) : "–"),
-    );
-  return h(
-    "dl",
-    { class: "figures" },
-    item(t("scores.rounds"), rounds),
-    item(t("scores.wins"), wins),
-    item(t("scores.bestScore"), best[0]?.score),
-    item(t("scores.fewestMoves"), fewestMoves),
+  const text = (count: number | null | undefined): string =>
+    typeof count === "number" ? words("number", { count }) : "–";
+  return figures(
+    [t("scores.rounds"), text(rounds)],
+    [t("scores.wins"), text(wins)],
+    [t("scores.bestScore"), text(best[0]?.score)],
+    [t("scores.fewestMoves"), text(fewestMoves)],
   );
 }
 
