@@ -1,6 +1,7 @@
 //! `cargo xtask`: each command first sets up whatever it is missing.
 
 mod bench;
+mod browsers;
 mod build;
 mod run;
 mod serve;
@@ -13,6 +14,8 @@ use setup::browser_script;
 const USAGE: &str = "\
 cargo xtask serve [--port N]   build, then serve the game and its leaderboard on localhost
 cargo xtask test               check formatting, lints and types, and run every test
+cargo xtask test --all-browsers   the same, and then Firefox and WebKit
+cargo xtask browsers           only the three engines' tests
 cargo xtask build              write the site to dist/, and build the leaderboard server
 cargo xtask site               write the site alone
 cargo xtask bench [PART]       print the figures: size, play, coach, baseline, server
@@ -27,6 +30,8 @@ fn main() -> Result<()> {
         ["serve"] => serve::serve(None),
         ["serve", "--port", port] => serve::serve(Some(port)),
         ["test"] => test(),
+        ["test", "--all-browsers"] => test().and_then(|()| browsers::test()),
+        ["browsers"] => build::site().and_then(|()| browsers::test()),
         ["build"] => build::site().and_then(|()| build::server()),
         ["site"] => build::site(),
         ["bench"] => bench::run(None),

@@ -106,6 +106,40 @@ pub fn chromium() -> Result<PathBuf> {
     }
 }
 
+/// A program on the `PATH`, installed from these Debian packages if it is missing.
+pub fn debian_program(name: &str, packages: &str) -> Result<PathBuf> {
+    let find = || which::which(name).ok();
+    find().or_else(|| apt(packages).then(find)?).with_context(|| {
+        format!("{name} is not on the PATH. On Debian, run `sudo apt-get install {packages}`")
+    })
+}
+
+pub fn firefox() -> Result<PathBuf> {
+    which::which("firefox").or_else(|_| debian_program("firefox-esr", "firefox-esr"))
+}
+
+/// Firefox's WebDriver server, which Debian does not package.
+pub fn geckodriver() -> Result<PathBuf> {
+    if let Ok(path) = which::which("geckodriver") {
+        return Ok(path);
+    }
+    let prefix = root().join(".cache/geckodriver");
+    if !prefix.join(".complete").exists() {
+        say("Installing geckodriver from conda-forge");
+        conda(&prefix, "geckodriver")
+            .context("run `cargo install geckodriver`, or install micromamba, and try again")?;
+    }
+    Ok(prefix.join("bin/geckodriver"))
+}
+
+/// Without one, only the Thai screenshots suffer, so this is no reason to stop.
+pub fn thai_font() {
+    let fonts = command("fc-list", ":lang=th").text().unwrap_or_default();
+    if fonts.is_empty() && !apt("fonts-thai-tlwg") {
+        say("Thai text will show as boxes until you install a font such as fonts-thai-tlwg");
+    }
+}
+
 /// A TypeScript program that drives Chromium.
 pub fn browser_script(path: &str) -> Result<Command> {
     let mut script = npm_tool("tsx");

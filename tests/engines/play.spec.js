@@ -1,0 +1,111 @@
+import { Key } from "selenium-webdriver";
+import { GAMES } from "../browser/support/known.js";
+import { BERGHOLT } from "../browser/support/lines.js";
+import { find } from "../browser/support/puzzles.js";
+import { messages } from "../browser/support/screens.js";
+import { expect, test } from "./support/fixtures.js";
+
+test("a full game, across a reload, ends in the scores", async ({ player }, { project }) => {
+  const capabilities = await player.driver.getCapabilities();
+  console.log(`${project.name} ${capabilities.getBrowserVersion()}`);
+  await player.open();
+  await player.play(BERGHOLT.slice(0, 10));
+  await player.expectState({ history: BERGHOLT.slice(0, 10) });
+  await player.reload();
+  await player.play(BERGHOLT.slice(10));
+  await player.see("[part=banner]", "A perfect game!");
+  await player.expectState({ history: BERGHOLT, perfect: true, assisted: false });
+  await player.expectPainted("d4", "marble");
+  await player.expectPainted("d2", "wood");
+  await player.press("Menu");
+  await player.press("Scores");
+  await player.see("ol li", "Perfect");
+});
+
+test("a drag jumps, a stray drag does not, and the keys work", async ({ player }) => {
+  await player.open();
+  await player.drag("d2", "d4");
+  await player.expectState({ history: ["d2-d4"] });
+  await player.expectPainted("d3", "wood");
+  await player.drag("b3", "g5");
+  await player.expectPainted("b3", "marble");
+  await player.expectState({ history: ["d2-d4"] });
+  const { ESCAPE, ENTER, ARROW_RIGHT } = Key;
+  await player.driver.actions().sendKeys(ESCAPE, ENTER, ARROW_RIGHT, ARROW_RIGHT, ENTER).perform();
+  await player.expectState({ history: ["d2-d4", "b3-d3"] });
+  await player.driver.actions().sendKeys("u").perform();
+  await player.expectState({ history: ["d2-d4"] });
+});
+
+test("a hint wins back the game that the review shows was lost", async ({ player }) => {
+  const { jumps } = GAMES[0];
+  await player.open();
+  await player.play(jumps);
+  await player.press("Review");
+  await player.see("[part=message]", "Jump 20, c3-c5, lost the goal");
+  await player.press("Retry");
+  await player.expectState({ history: jumps.slice(0, 19) });
+  while ((await player.state()).status === "playing")
+    await player.play([await player.askForJump()]);
+  await player.expectState({ status: "won", assisted: true });
+});
+
+test("a restart asks first", async ({ player }) => {
+  await player.open();
+  await player.play(BERGHOLT.slice(0, 6));
+  await player.press("Restart");
+  await player.press(messages("en", "element")["restart.keep"]);
+  await player.expectState({ history: BERGHOLT.slice(0, 6) });
+  await player.press("Restart");
+  await player.click("dialog button", "Restart");
+  await player.expectState({ history: [] });
+});
+
+test("with the server stopped, it restarts, hints and opens a new screen", async ({
+  player,
+  host,
+}) => {
+  await player.open();
+  await player.see(".toast", "Ready to play offline");
+  await player.play(BERGHOLT.slice(0, 3));
+  await host.stop();
+  await player.driver.get("about:blank");
+  await player.open();
+  const jump = await player.askForJump();
+  await player.play([jump]);
+  await player.expectState({ history: [...BERGHOLT.slice(0, 3), jump] });
+  await player.open("#/daily/2026-01-01");
+  await player.see("h1", "Par");
+});
+
+test("a newcomer plays a step of the tutorial", async ({ player }) => {
+  const words = { ...messages("en", "app"), ...messages("en", "learn") };
+  await player.open();
+  await player.press(words["tutorial.start"]);
+  await player.see(".lesson-task", words["step.tutorial-board"]);
+  await player.press(words["do.next"]);
+  await player.see(".lesson-task", words["step.tutorial-first"]);
+  await player.play(["d6-d4"]);
+  await player.see(".lesson-remark", words["step.tutorial-first.done"]);
+});
+
+test("today's puzzle has the same solution as in Node, and gives a result", async ({ player }) => {
+  await player.open("#/daily");
+  const date = await player.see("a.primary", "Play", (it) => it.hash.split("/").at(-1));
+  await player.click("a.primary", "Play");
+  await player.see("h1", "Par");
+  await player.play(find("daily", date).solution);
+  await player.see("[part=banner]", "A perfect game!");
+  await player.press("Share result");
+  expect(await player.see("textarea")).toContain(`Peg Solitaire ${date}`);
+});
+
+test("these tests notice a page's errors", async ({ player, errorLog }) => {
+  await player.open();
+  await player.run(() => {
+    const text = "Promise.reject(new Error('rejected')); throw new Error('thrown')";
+    document.head.append(Object.assign(document.createElement("script"), { text }));
+  });
+  await expect.poll(() => errorLog.requests.join()).toMatch(/thrown.*rejected/);
+  errorLog.requests.length = 0;
+});
