@@ -4,6 +4,7 @@ import { BERGHOLT } from "../browser/support/lines.js";
 import { find } from "../browser/support/puzzles.js";
 import { messages } from "../browser/support/screens.js";
 import { expect, test } from "./support/fixtures.js";
+import { hole } from "./support/player.js";
 
 test("a full game, across a reload, ends in the scores", async ({ player }, { project }) => {
   const capabilities = await player.driver.getCapabilities();
@@ -24,10 +25,10 @@ test("a full game, across a reload, ends in the scores", async ({ player }, { pr
 
 test("a drag jumps, a stray drag does not, and the keys work", async ({ player }) => {
   await player.open();
-  await player.drag("d2", "d4");
+  await player.drag(hole("d2"), hole("d4"));
   await player.expectState({ history: ["d2-d4"] });
   await player.expectPainted("d3", "wood");
-  await player.drag("b3", "g5");
+  await player.drag(hole("b3"), hole("g5"));
   await player.expectPainted("b3", "marble");
   await player.expectState({ history: ["d2-d4"] });
   const { ESCAPE, ENTER, ARROW_RIGHT } = Key;
@@ -43,6 +44,9 @@ test("a hint wins back the game that the review shows was lost", async ({ player
   await player.play(jumps);
   await player.press("Review");
   await player.see("[part=message]", "Jump 20, c3-c5, lost the goal");
+  await player.drag(".fatal", ".slip");
+  await player.see("[part=message]", "Jump 13, c5-a5");
+  await player.click(".fatal");
   await player.press("Retry");
   await player.expectState({ history: jumps.slice(0, 19) });
   while ((await player.state()).status === "playing")
@@ -81,6 +85,8 @@ test("with the server stopped, it restarts, hints and opens a new screen", async
 test("a newcomer plays a step of the tutorial", async ({ player }) => {
   const words = { ...messages("en", "app"), ...messages("en", "learn") };
   await player.open();
+  // This note covers the offer for a moment.
+  await player.see(".toast", words["offline.ready"]);
   await player.press(words["tutorial.start"]);
   await player.see(".lesson-task", words["step.tutorial-board"]);
   await player.press(words["do.next"]);

@@ -17,19 +17,24 @@ export const ENGINES = {
     server: env.GECKODRIVER,
     capabilities: { "moz:firefoxOptions": { binary: env.FIREFOX, args: ["-headless"] } },
   },
-  webkit: { server: env.WEBKITDRIVER, capabilities: {} },
+  webkit: {
+    server: env.WEBKITDRIVER,
+    capabilities: {},
+    // With no GPU, painting through OpenGL crashes now and then in Mesa.
+    settings: { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
+  },
 };
 
 /** Starts a browser in English, with an empty profile. */
 export async function startBrowser(engine) {
-  const { server, capabilities } = ENGINES[engine];
+  const { server, capabilities, settings } = ENGINES[engine];
   if (!server) throw new Error("Run these tests with `cargo xtask browsers`.");
   const port = await findFreePort("127.0.0.1");
   const service = new DriverService(server, {
     hostname: "127.0.0.1",
     port,
     args: [`--port=${port}`],
-    env: { ...env, LANGUAGE: "en_GB", LC_ALL: "C.UTF-8" },
+    env: { ...env, ...settings, LANGUAGE: "en_GB", LC_ALL: "C.UTF-8" },
   });
   const executor = new Executor(new HttpClient(await service.start()));
   const driver = await WebDriver.createSession(executor, capabilities, () => service.kill());

@@ -10,7 +10,7 @@ function findVisible(selector, text) {
     .find((it) => it.getClientRects().length && (it.ariaLabel ?? it.textContent).includes(text));
 }
 
-const hole = (name) => `[data-hole=${name}]`;
+export const hole = (name) => `[data-hole=${name}]`;
 
 /** Uses a page through the browser's own pointer input, never through synthetic events. */
 export class Player {
@@ -89,11 +89,17 @@ export class Player {
   }
 
   async play(jumps) {
-    for (const name of jumps.flatMap((jump) => jump.split("-"))) await this.click(hole(name));
+    const places = {};
+    const actions = this.driver.actions();
+    for (const name of jumps.flatMap((jump) => jump.split("-"))) {
+      places[name] ??= await this.#place(hole(name));
+      actions.move(places[name]).press().release();
+    }
+    await actions.perform();
   }
 
   async drag(from, to) {
-    const [start, end] = [await this.#place(hole(from)), await this.#place(hole(to))];
+    const [start, end] = [await this.#place(from), await this.#place(to)];
     const halfway = { x: (start.x + end.x) >> 1, y: (start.y + end.y) >> 1, duration: 0 };
     await this.driver.actions().move(start).press().move(halfway).move(end).release().perform();
   }
