@@ -40,7 +40,8 @@ function checkBoard(board) {
     same("saved jumps", saved?.line.slice(0, saved.played), history);
     same("saved assistance", saved.assisted, state.assisted);
   }
-  const setup = saved?.setup ?? state;
+  // Another screen may resume its saved round under a new goal, which the next change saves.
+  const setup = { ...(saved?.setup ?? state), ...(board !== mainBoard() && { goal: state.goal }) };
   const expected = replay(setup, holes, history);
   state.legal.sort();
   for (const [field, value] of Object.entries(expected)) same(field, state[field], value);

@@ -58,6 +58,8 @@ async function finish() {
   if (isReal && tap && !tap.closest(".board")) await until(() => clicked);
   if (isReal || !IMMEDIATE.includes(kind) || random() < PAUSE_SHARE) await breathe();
   await until(hasSettled);
+  // A board learns that it is on show from its first frame, and no player acts before that.
+  if (leaving) await new Promise(requestAnimationFrame).then(breathe);
   if (action.until) await until(action.until);
   action = leaving = undefined;
   same("page errors", errors, []);
