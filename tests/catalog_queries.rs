@@ -55,7 +55,7 @@ fn links_and_text_come_back_as_they_went() {
 fn each_refusal_has_a_code_to_word_it_by() {
     for (name, argument, code) in [
         ("daily", json!("2026-02-30"), "notADate"),
-        ("streak", json!({ "solved": ["soon"], "today": "2026-12-25" }), "notADate"),
+        ("streak", json!({ "solved": [], "today": "soon" }), "notADate"),
         ("writeLink", json!({ "puzzle": "ladder-0" }), "unknownPuzzle"),
         ("writeText", json!({ "setup": {}, "jumps": ["d1-d3"] }), "illegalJump"),
         ("finishes", json!({ "board": "hexagon" }), "unknownBoard"),
@@ -63,4 +63,23 @@ fn each_refusal_has_a_code_to_word_it_by() {
     ] {
         assert_eq!(find(name, argument)["code"], code, "{name}");
     }
+}
+
+#[test]
+fn only_a_daily_solved_on_its_own_day_makes_a_streak() {
+    let solved = json!([
+        ["daily:2026-12-23", "2026-12-25"],
+        ["puzzle:cross", "2026-12-23"],
+        ["daily:2026-12-24", "2026-12-24"],
+        ["daily:2026-12-25", "2026-12-25"],
+    ]);
+    let streak = find("streak", json!({ "solved": solved, "today": "2026-12-25" }));
+    assert_eq!(streak, json!({ "current": 2, "longest": 2 }));
+}
+
+#[test]
+fn a_star_needs_par_without_help() {
+    let star =
+        |moves, assisted| find("star", json!({ "par": 5, "moves": moves, "assisted": assisted }));
+    assert_eq!([star(5, false), star(6, false), star(5, true)], [true, false, false]);
 }

@@ -193,3 +193,17 @@ fn questions_and_answers_cross_as_json() {
             "lostBetter": "d2-d4"}})
     );
 }
+
+#[test]
+fn hints_follow_the_stored_solution_on_every_board() {
+    for board in Board::all() {
+        let setup = Setup::standard(board);
+        let asked = Question { topic: Topic::Hint, setup: setup.spec(), ..Question::default() };
+        let answer = Coach::default().answer(&asked.with_stored_solution()).unwrap();
+        let stored = board.jump_names(&peg_solitaire::catalog::known_solution(&setup).unwrap());
+        assert!(
+            matches!(answer, Answer::Hint(hint) if hint.exact && hint.line == stored),
+            "{board:?}"
+        );
+    }
+}

@@ -16,7 +16,7 @@ async function openOn(date, page, host) {
 async function solve(game, date) {
   await visit(game.page, `#/daily/${date}`);
   await game.pressJumps(find("daily", date).solution);
-  await expect(game.banner).toContainText("A perfect game!");
+  await expect(game.banner).toContainText("Solved!");
 }
 
 test("only a puzzle solved on its own day adds to the streak", async ({ page, host }) => {

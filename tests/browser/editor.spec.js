@@ -70,6 +70,6 @@ test("without the coach, a position is not known rather than impossible", async 
   await tap(page, "d2", "d3");
   await expect(verdict(page)).toContainText("Not known");
   await button(page, "Play").tap();
-  await expect(title(page)).toHaveText("Shared position");
+  await expect(title(page)).toHaveText("Custom puzzle");
   expect((await game.state()).pegs).toEqual(["d2", "d3"]);
 });

@@ -214,6 +214,23 @@ test("it fits its container from 240 px up, and keeps its height through a round
   }
 });
 
+test("it has a width where a flex or grid container centres it", async ({ page, host }) => {
+  const game = await embed(page, host);
+  for (const layout of [
+    "display: flex; justify-content: center",
+    "display: grid; place-items: center",
+  ]) {
+    await page.locator("body").evaluate((body, css) => (body.style = `margin: 0; ${css}`), layout);
+    for (const [width, expected] of [
+      [360, 360],
+      [900, 560],
+    ]) {
+      await page.setViewportSize({ width, height: 900 });
+      expect((await game.element.boundingBox()).width).toBe(expected);
+    }
+  }
+});
+
 test("the manifest and the docs list exactly the element's attributes, parts and properties", async ({
   page,
   host,

@@ -34,10 +34,10 @@ test("two players are ranked, fewer pegs before a faster time, and names stay te
   await quick.finish(OFF_CENTRE, 5000);
   await expect(quick.banner).toContainText(/No. 1 of 1 overall, as \w+ \w+ \d\d/);
   const name = "<img src=x onerror=a()>ไทย";
-  await quick.button("Sharing").tap();
+  await quick.button("Leaderboard").tap();
   await page.getByLabel("Your name").fill(name);
-  await quick.button("Save").tap();
-  await expect(page.getByText("Your name is saved.")).toBeVisible();
+  await quick.button("Done").tap();
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   const context = await browser.newContext(contextOptions);
   const careful = await player(await context.newPage(), leaderboard.origin);
@@ -122,7 +122,7 @@ test("a player can delete their scores and opt out", async ({ page, context, lea
   const game = await player(page, leaderboard.origin);
   await game.finish(QUICKEST_LOSS);
   await expect(game.banner).toContainText("No. 1 of 1");
-  await game.button("Sharing").tap();
+  await game.button("Leaderboard").tap();
   await page.getByLabel("Your name").fill(" ");
   await game.button("Save").tap();
   await expect(page.getByText("1 to 40 visible characters")).toBeVisible();

@@ -25,7 +25,7 @@ test.describe("offline", () => {
 
     await page.goto("about:blank");
     await page.goto(address);
-    await expect(title(page)).toHaveText("Shared position");
+    await expect(title(page)).toHaveText("Custom puzzle");
     expect(await game.state()).toMatchObject({ pegs, history: [] });
     await game.tapJumps(BERGHOLT.slice(28));
     await expect(game.banner).toContainText("A perfect game!");

@@ -83,7 +83,7 @@ export class Router {
     screen?.onShown?.();
 
     const link = (href: string, label: string, path: string): HTMLElement =>
-      h("a", { class: "round", href, "aria-label": label, title: label }, icon(path));
+      h("a", { class: "round", href, tabindex: 0, "aria-label": label, title: label }, icon(path));
     fill(
       this.#back,
       screen &&

@@ -1,7 +1,7 @@
 /** The empty board: wood, engraved lines, holes and the inlay round the target. */
 
 import { distance, type Layout, type Point } from "./layout";
-import { blankCanvas, css, type Palette } from "./palette";
+import { blankCanvas, css, type Palette, release } from "./palette";
 import { circle } from "./shading";
 import { paintWood } from "./wood";
 
@@ -96,8 +96,11 @@ export function paintBackdrop(
 ): HTMLCanvasElement {
   const context = blankCanvas(pixels);
   const targetAt = layout.holes.get(target);
-  if (!palette.flat)
-    context.drawImage(paintWood(layout, pixels, palette.wood), 0, 0, pixels, pixels);
+  if (!palette.flat) {
+    const wood = paintWood(layout, pixels, palette.wood);
+    context.drawImage(wood, 0, 0, pixels, pixels);
+    release(wood);
+  }
   usePitches(context, layout);
   if (palette.flat) {
     context.fillStyle = css(palette.wood);

@@ -1,4 +1,4 @@
-/** Dots, rings, arrows and labels. Each meaning has a shape of its own as well as a colour. */
+/** Dots, rings and arrows. Each meaning has a shape of its own as well as a colour. */
 
 import type { Layout, Point } from "./layout";
 import { css, type Palette } from "./palette";
@@ -17,8 +17,6 @@ export interface Marks {
   arrows?: Arrow[];
   /** By jump: whether it keeps the best result. */
   keeps?: Record<string, boolean | null>;
-  /** Write each hole's name on it. */
-  labels?: boolean;
 }
 
 /** A landing hole of the selected peg. */
@@ -104,32 +102,15 @@ function paintArrow(
   context.restore();
 }
 
-function paintLabels(context: CanvasRenderingContext2D, layout: Layout, palette: Palette): void {
-  // Browsers round or refuse font sizes below a pixel, so text is set in hundredths.
-  context.save();
-  context.scale(0.01, 0.01);
-  context.font = "600 29px system-ui, sans-serif";
-  context.textAlign = "center";
-  context.lineWidth = 6;
-  context.strokeStyle = edging(palette);
-  context.fillStyle = palette.flat ? css(palette.marble) : "#fff";
-  for (const [name, { x, y }] of layout.holes) {
-    context.strokeText(name, x * 100, y * 100 + 10);
-    context.fillText(name, x * 100, y * 100 + 10);
-  }
-  context.restore();
-}
-
 export function paintMarks(
   context: CanvasRenderingContext2D,
   layout: Layout,
   palette: Palette,
-  { rings = [], arrows = [], labels }: Marks,
+  { rings = [], arrows = [] }: Marks,
   dots: Dot[],
 ): void {
   const at = (hole: string): Point => layout.holes.get(hole) ?? { x: 0, y: 0 };
   context.lineCap = context.lineJoin = "round";
-  if (labels) paintLabels(context, layout, palette);
   for (const { x, y } of rings.map(at)) {
     // Beaded, so that it is not taken for the ring round the target.
     circle(context, x, y, 0.455);

@@ -5,7 +5,7 @@ import { type Glass, paintGlass, SHADOW_REACH } from "./glass";
 import { distance, type Layout, MARBLE_RADIUS, type Point } from "./layout";
 import { type Dot, type Marks, paintMarks } from "./marks";
 import type { Pose } from "./motion";
-import { css, type Palette } from "./palette";
+import { css, type Palette, release } from "./palette";
 import { circle, scatter } from "./shading";
 
 /** A square on the board, by its middle and half its side. */
@@ -64,6 +64,10 @@ export class Painter {
       paintMarks(context, this.#layout, this.#palette, marks, dots);
       context.restore();
     }
+  }
+
+  release(): void {
+    release(this.#backdrop);
   }
 
   #toPixels(pitches: number): number {

@@ -25,6 +25,11 @@ export function blankCanvas(size: number): CanvasRenderingContext2D {
   return context;
 }
 
+/** iOS 16 caps the memory of all canvases, and counts dropped ones until it collects them. */
+export function release(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 0;
+}
+
 /** Painting a pixel turns any CSS colour syntax into plain numbers. */
 function toRgb(colour: string): Rgb {
   const plain = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour);

@@ -47,10 +47,12 @@ export class Surface {
       observer.disconnect();
       cancelAnimationFrame(this.#frame);
       this.#frame = this.size = 0;
+      repaint();
     });
   }
 
   readonly #repaint = (): void => {
+    this.#painter?.release();
     this.#painter = undefined;
     this.requestFrame();
   };
@@ -73,6 +75,7 @@ export class Surface {
     const pixels = Math.max(Math.round(this.size * devicePixelRatio), 1);
     const wanted = [board, target, pixels, layout.radius].join();
     if (!this.#painter || wanted !== this.#paintedFor) {
+      this.#painter?.release();
       this.canvas.width = this.canvas.height = pixels;
       const context = this.canvas.getContext("2d");
       this.#painter = context

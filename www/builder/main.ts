@@ -9,7 +9,7 @@ import { GOALS } from "../element/status-bar";
 import { LANGUAGES } from "../generated/languages";
 import { button, fill, h, setAttribute } from "../ui/dom";
 import { chooseLanguage, loadMessages } from "../ui/messages";
-import { frameSnippet, scriptSnippet } from "./snippet";
+import { frameSnippet, scriptSnippet, textOn } from "./snippet";
 
 const COLOURS = { wood: "#dba765", marble: "#1d5fc4", accent: "#1a56b0" };
 
@@ -29,8 +29,14 @@ async function start(): Promise<void> {
   let asFrame = false;
 
   const write = (): void => {
+    // A frame keeps the default colours.
+    for (const [name, value] of colours) game.style.setProperty(name, asFrame ? null : value);
     const surround = Math.round(game.offsetHeight - game.offsetWidth);
-    const choices = { attributes, colours, surround };
+    // The daily puzzle brings its own board and goal.
+    const used = [...attributes].filter(
+      ([name]) => !attributes.has("daily") || !["board", "goal"].includes(name),
+    );
+    const choices = { attributes: new Map(used), colours, surround };
     snippet.value = asFrame
       ? frameSnippet(location.href, choices, app("name"))
       : scriptSnippet(location.href, choices);
@@ -67,7 +73,7 @@ async function start(): Promise<void> {
     const input = h("input", { type: "color", value: COLOURS[name] });
     input.addEventListener("input", () => {
       colours.set(`--peg-${name}`, input.value);
-      game.style.setProperty(`--peg-${name}`, input.value);
+      if (name === "accent") colours.set("--peg-on-accent", textOn(input.value));
       write();
     });
     return h("label", { class: "row" }, caption(t(`colour.${name}`)), input);

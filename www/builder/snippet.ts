@@ -42,3 +42,9 @@ export function frameSnippet(
   sandbox="allow-scripts${needsOrigin ? " allow-same-origin" : ""}"
   style="border: 0; width: 100%; max-width: 420px; height: ${420 + surround}px"></iframe>`;
 }
+
+/** Black or white, whichever has more contrast with a colour such as `#1a56b0`. */
+export function textOn(colour: string): string {
+  const linear = (at: number): number => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+  return linear(1) * 0.2126 + linear(3) * 0.7152 + linear(5) * 0.0722 > 0.18 ? "#000" : "#fff";
+}

@@ -16,6 +16,7 @@ const CUES = {
 } satisfies Record<string, { notes: Note[]; buzz: number[] }>;
 
 let audio: AudioContext | undefined;
+let waiting: Note[] = [];
 
 function cueFor({ effect, snapshot: { state } }: Step): keyof typeof CUES | undefined {
   if (effect === "jumped") return state.status === "playing" ? "jump" : state.status;
@@ -23,9 +24,7 @@ function cueFor({ effect, snapshot: { state } }: Step): keyof typeof CUES | unde
   return effect === "selected" ? "select" : effect === "undone" ? "undo" : undefined;
 }
 
-function ring([pitch, delay, length]: Note): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+function ring(audio: AudioContext, [pitch, delay, length]: Note): void {
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { frequency: pitch });
   const volume = new GainNode(audio);
@@ -35,10 +34,17 @@ function ring([pitch, delay, length]: Note): void {
   tone.stop(start + length);
 }
 
+/** On iOS a drag does not unlock audio. Only the latest cue waits, or all would sound at once. */
+async function sound(notes: Note[]): Promise<void> {
+  waiting = [...notes];
+  await (audio ??= new AudioContext()).resume();
+  for (const note of waiting.splice(0)) ring(audio, note);
+}
+
 export function giveFeedback(step: Step, wanted: { sound: boolean; vibration: boolean }): void {
   const cue = cueFor(step);
   if (!cue) return;
   const { notes, buzz } = CUES[cue];
-  if (wanted.sound) notes.forEach(ring);
+  if (wanted.sound) sound(notes).catch(() => undefined);
   if (wanted.vibration && buzz.length > 0 && "vibrate" in navigator) navigator.vibrate(buzz);
 }

@@ -49,7 +49,8 @@ export function endingText(
   const place = inCentre(snapshot) ? "Centre" : "Target";
   const detail =
     ending === "perfect" || ending === "offTarget" ? (`${ending}${place}` as const) : ending;
-  return { title: t(`ending.${ending}`), detail: t(`detail.${detail}`, values) };
+  const title = ending === "perfect" && snapshot.tag ? "solved" : ending;
+  return { title: t(`ending.${title}`), detail: t(`detail.${detail}`, values) };
 }
 
 /** A finished round's figures, and its rank on this device where ranks are kept. */
@@ -68,7 +69,8 @@ export function resultLines(
   const lines = [figures.filter(Boolean).join(" · ")];
   if (standing && rank) {
     const isRecord = rank === 1 && (standing.rounds > 1 || state.status === "won");
-    lines.push(t(isRecord ? "result.best" : "result.rank", { rank, count: standing.rounds }));
+    if (isRecord || standing.rounds > 1)
+      lines.push(t(isRecord ? "result.best" : "result.rank", { rank, count: standing.rounds }));
   }
   return lines;
 }

@@ -41,8 +41,9 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** Without a `tabindex`, Safari gives a button no focus from a click or from Tab. */
 export const button = (attributes: Attributes, ...children: Child[]): HTMLButtonElement =>
-  h("button", { type: "button", ...attributes }, ...children);
+  h("button", { type: "button", tabindex: 0, ...attributes }, ...children);
 
 /** A line drawing on a 24-unit grid. */
 export const icon = (path: string): SVGElement =>

@@ -7,6 +7,6 @@ export function adoptStyles(text: string, root: Document | ShadowRoot = document
     sheets.set(text, (sheet = new CSSStyleSheet()));
     sheet.replaceSync(text);
   }
-  if (!root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  // In Safari 16, spreading this list may give an empty one (WebKit bug 254844).
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }

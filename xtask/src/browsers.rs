@@ -16,7 +16,6 @@ pub fn test() -> Result<()> {
         ("GECKODRIVER", setup::geckodriver()?),
         ("WEBKITDRIVER", setup::debian_program("WebKitWebDriver", "webkit2gtk-driver")?),
     ];
-    setup::thai_font();
     // WebKitGTK has no headless mode.
     let xvfb = setup::debian_program("xvfb-run", "xvfb xauth")?;
     say("Testing in Chromium, Firefox and WebKit");

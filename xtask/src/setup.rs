@@ -42,7 +42,9 @@ pub fn wasm_cargo(arguments: &str) -> Result<Command> {
     if !toolchain.join(".complete").exists() {
         say("Adding Rust's wasm target with rustup");
         let mut rustup = command("rustup", "target add");
-        if rustup.arg(WASM_TARGET).stderr(Stdio::null()).succeeds_within(Duration::from_secs(90)) {
+        if rustup.arg(WASM_TARGET).stderr(Stdio::null()).succeeds_within(Duration::from_secs(90))
+            && has_wasm_target()
+        {
             return Ok(cargo(arguments));
         }
         say("rustup could not add it; installing a toolchain from conda-forge instead");
@@ -77,7 +79,7 @@ pub fn rust_linters() -> Result<()> {
 }
 
 /// Installs Debian packages where that needs no password.
-pub fn apt(packages: &str) -> bool {
+fn apt(packages: &str) -> bool {
     if command("id", "-u").text().as_deref() != Some("0") || which::which("apt-get").is_err() {
         return false;
     }
@@ -89,12 +91,13 @@ pub fn apt(packages: &str) -> bool {
 
 /// The browser named by `CHROMIUM`, else one on the `PATH`, else a newly installed one.
 pub fn chromium() -> Result<PathBuf> {
+    thai_font();
     let find = || {
         let names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
         let named = std::env::var_os("CHROMIUM").map(PathBuf::from);
         named.or_else(|| names.into_iter().find_map(|name| which::which(name).ok()))
     };
-    if let Some(path) = find().or_else(|| apt("chromium fonts-thai-tlwg").then(find)?) {
+    if let Some(path) = find().or_else(|| apt("chromium").then(find)?) {
         return Ok(path);
     }
     say("Installing Playwright's Chromium");
@@ -133,7 +136,7 @@ pub fn geckodriver() -> Result<PathBuf> {
 }
 
 /// Without one, only the Thai screenshots suffer, so this is no reason to stop.
-pub fn thai_font() {
+fn thai_font() {
     let fonts = command("fc-list", ":lang=th").text().unwrap_or_default();
     if fonts.is_empty() && !apt("fonts-thai-tlwg") {
         say("Thai text will show as boxes until you install a font such as fonts-thai-tlwg");

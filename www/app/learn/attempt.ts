@@ -20,8 +20,8 @@ export class Attempt {
   /** How many of the game's jumps belong to earlier exercises. */
   #inherited = 0;
   #hinted = false;
-  /** The last jump is the one that put the goal out of reach. */
-  #justSlipped = false;
+  /** The jump to have made, if the last one is what put the goal out of reach. */
+  #slippedFrom: string | undefined;
 
   constructor(signal: AbortSignal) {
     this.step = this.#game.send("look").last;
@@ -85,9 +85,11 @@ export class Attempt {
     const { mistake, next } = this;
     const last = this.jumps.at(-1);
     if (mistake) {
+      const instead = this.#slippedFrom;
+      const shown = instead && task === "guided" ? [ends(instead)] : [];
       return {
         rings: "hole" in mistake ? [mistake.hole] : [],
-        arrows: last && this.#justSlipped ? [{ ...ends(last), poor: true }] : [],
+        arrows: last && instead ? [{ ...ends(last), poor: true }, ...shown] : [],
       };
     }
     if (task === "read") return { rings };
@@ -100,7 +102,7 @@ export class Attempt {
   }
 
   #judge(): void {
-    this.#justSlipped = this.next !== undefined;
+    this.#slippedFrom = this.next;
     this.#hinted = false;
     this.verdict = judge(this.exercise.id, this.jumps);
   }

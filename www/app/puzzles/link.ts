@@ -12,7 +12,7 @@ async function openRound({ app, t }: Context, round: RoundSpec): Promise<Screen>
   // The sender's jumps stay out of the player's own round, and so out of the records.
   const { board, table } = await sideBoard(app, { setup: round.setup, slot: "link" });
   if (round.jumps.length === 0) return { title: t("link.position"), content: board, fills: true };
-  const watch = (): void => void table.review(round, offerToWatch);
+  const watch = (): void => void table.review({ ...round, fromStart: true }, offerToWatch);
   const offerToWatch = (): void => {
     table.advise({ text: t("link.yourTurn"), actions: [{ label: t("link.watch"), run: watch }] });
   };

@@ -9,7 +9,8 @@ export const addressOf = (token: string): string =>
   `${location.origin}${location.pathname}#/s/${token}`;
 
 export function offer(t: Text, title: string, about: string, text: string): HTMLElement {
-  const rows = text.split("\n").length + 1;
+  // For browsers without `field-sizing`: about this much fits on a phone's line.
+  const rows = text.split("\n").reduce((sum, line) => sum + Math.ceil(line.length / 34), 0);
   const field = h("textarea", { class: "field", readonly: true, rows, "aria-label": title }, text);
   const outcome = h("p", { class: "note", role: "status" });
   const copy = async (): Promise<void> => {

@@ -31,6 +31,11 @@ function pasteBox(context: Context, round: RoundSpec): HTMLElement {
   });
   const play = async (): Promise<void> => {
     const text = field.value;
+    const link = /#\/s\/\w+/.exec(text)?.[0];
+    if (link) {
+      location.hash = link;
+      return;
+    }
     try {
       // Checked first, so that a faulty text does not cost the round.
       find("readText", { round: from === "here" ? round : { ...round, jumps: [] }, text });

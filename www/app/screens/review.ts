@@ -1,6 +1,6 @@
 /** The review of a round from the list of past rounds. */
 
-import type { PlayedRound } from "../../engine/coach";
+import type { Reviewed } from "../../element/coach/reviewer";
 import { tableOf } from "../../element/peg-solitaire";
 import { h } from "../../ui/dom";
 import { type App, createBoard } from "../app";
@@ -9,7 +9,7 @@ import { STORAGE_KEY } from "../stored";
 import { page } from "../widgets";
 
 /** A retry is played here, in a slot of its own, which leaves the main round alone. */
-export async function reviewScreen(app: App, title: string, round: PlayedRound): Promise<Screen> {
+export async function reviewScreen(app: App, title: string, round: Reviewed): Promise<Screen> {
   const board = createBoard({ ...app.boardAttributes(), "storage-key": STORAGE_KEY });
   const table = await tableOf(board);
   table.send({ open: { setup: round.setup, slot: "link" } });

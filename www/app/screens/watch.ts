@@ -10,7 +10,7 @@ import { reviewScreen } from "./review";
 export default async function watch({ app, path: [id = ""] }: Visit): Promise<Screen> {
   try {
     const { name, setup, jumps } = await new Server((await app.leaderboard) ?? "./").round(id);
-    return await reviewScreen(app, name, { setup, jumps });
+    return await reviewScreen(app, name, { setup, jumps, fromStart: true });
   } catch (error) {
     const text = serverErrorText(await loadMessages("leaderboard", app.t.language), error);
     return { title: app.t("menu.scores"), content: page(h("p", {}, text)), parent: "#/scores" };

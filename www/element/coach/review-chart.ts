@@ -1,5 +1,6 @@
 /** Best against jump number, with a slider laid over it. The line drops where pegs were lost. */
 
+import { clamp } from "../../board/shading";
 import type { Review } from "../../generated/types";
 import { h, setAttribute, svg } from "../../ui/dom";
 import type { Words } from "../wording";
@@ -54,6 +55,20 @@ export class ReviewChart {
       "aria-label": t("review.slider"),
     });
     this.slider.addEventListener("input", () => seek(this.slider.valueAsNumber));
+    const track = h("div", { class: "track" }, plot, this.slider);
+    // On iOS a slider follows only a finger that starts on its thumb, which here is unseen.
+    const scrub = ({ pointerId, clientX }: PointerEvent): void => {
+      const { left, width } = plot.getBoundingClientRect();
+      const jumps = Math.round(clamp((clientX - left) / width) * last);
+      if (track.hasPointerCapture(pointerId) && jumps !== this.slider.valueAsNumber) seek(jumps);
+    };
+    track.addEventListener("pointerdown", (event) => {
+      // The focus stays where it is.
+      event.preventDefault();
+      track.setPointerCapture(event.pointerId);
+      scrub(event);
+    });
+    track.addEventListener("pointermove", scrub);
     const level = (count: number): HTMLElement => h("span", {}, t("number", { count }));
     this.root = h(
       "div",
@@ -65,7 +80,7 @@ export class ReviewChart {
         level(fewest),
         most > fewest && level(most),
       ),
-      h("div", { class: "track" }, plot, this.slider),
+      track,
       h("ul", { class: "spoken" }, ...inWords.map((text) => h("li", {}, text))),
     );
   }

@@ -71,7 +71,7 @@ export class ReviewPanel {
   }
 
   /** Call once the panel is in the shadow root. It works until `signal` aborts. */
-  async start(signal: AbortSignal): Promise<void> {
+  async start(signal: AbortSignal, fromStart = false): Promise<void> {
     const { t } = this.#table;
     adoptStyles(styles, this.root.getRootNode() as ShadowRoot);
     signal.addEventListener("abort", () => this.#replay.close());
@@ -88,7 +88,8 @@ export class ReviewPanel {
     } catch (error) {
       this.#pending = t("coach.failed", { cause: errorText(t, error) });
     }
-    if (!signal.aborted) this.#stepTo(this.#review?.lostAt ?? this.#slips()[0] ?? this.#at);
+    const worst = fromStart ? undefined : (this.#review?.lostAt ?? this.#slips()[0]);
+    if (!signal.aborted) this.#stepTo(worst ?? this.#at);
   }
 
   /** Where a better jump is known, in order. */

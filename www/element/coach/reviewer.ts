@@ -8,6 +8,8 @@ import type { ReviewPanel } from "./review-panel";
 export interface Reviewed extends PlayedRound {
   /** What a retry's win marks as solved. */
   tag?: string;
+  /** Open at the first jump, not at the worst. */
+  fromStart?: boolean;
 }
 
 export class Reviewer {
@@ -43,7 +45,7 @@ export class Reviewer {
     const hadFocus = table.root.matches(":focus-within");
     table.root.replaceWith(panel.root);
     panel.board.connect(signal);
-    const started = panel.start(signal);
+    const started = panel.start(signal, round.fromStart);
     if (hadFocus) panel.focus();
     await started;
   }

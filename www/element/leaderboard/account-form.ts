@@ -6,7 +6,13 @@ import { serverErrorText } from "./server";
 
 export { default as formStyles } from "./account-form.css";
 
-export function accountForm(account: Account, onChange: () => void): HTMLElement {
+export interface AccountForm {
+  root: HTMLElement;
+  /** Saves a name that has been typed but not yet saved. False if that failed. */
+  finish(): Promise<boolean>;
+}
+
+export function accountForm(account: Account, onChange: () => void): AccountForm {
   const { t, server } = account;
   const { name, sharing, player } = account.change();
   const outcome = h("p", { role: "status" });
@@ -14,10 +20,16 @@ export function accountForm(account: Account, onChange: () => void): HTMLElement
     outcome.textContent = text;
     setAttribute(outcome, "data-problem", problem);
   };
-  const attempt = (work: Promise<string>): void => {
-    work
-      .then(report, (error: unknown) => report(serverErrorText(t, error), true))
-      .finally(onChange);
+  const attempt = async (work: Promise<string>): Promise<boolean> => {
+    try {
+      report(await work);
+      return true;
+    } catch (error) {
+      report(serverErrorText(t, error), true);
+      return false;
+    } finally {
+      onChange();
+    }
   };
 
   const nameField = h("input", {
@@ -33,7 +45,7 @@ export function accountForm(account: Account, onChange: () => void): HTMLElement
   };
   // Not a form's submit, which a sandboxed frame forbids.
   nameField.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) attempt(rename());
+    if (key === "Enter" && !isComposing) void attempt(rename());
   });
 
   const share = h("input", { type: "checkbox", checked: sharing });
@@ -51,21 +63,25 @@ export function accountForm(account: Account, onChange: () => void): HTMLElement
     confirming = !confirming;
     eraser.textContent = t(confirming ? "delete.confirm" : "delete");
     if (confirming) report(t("delete.warning"), true);
-    else attempt(erase());
+    else void attempt(erase());
   };
   const eraser = button({ class: "chip", part: "button", onclick: askToErase }, t("delete"));
 
-  return h(
+  const root = h(
     "div",
     { class: "account" },
     h(
       "div",
       { class: "rename" },
       h("label", {}, t("name"), nameField),
-      button({ class: "chip", part: "button", onclick: () => attempt(rename()) }, t("save")),
+      button({ class: "chip", part: "button", onclick: () => void attempt(rename()) }, t("save")),
     ),
     h("label", { class: "consent" }, share, t("share")),
     eraser,
     outcome,
   );
+  return {
+    root,
+    finish: async () => nameField.value === account.change().name || attempt(rename()),
+  };
 }

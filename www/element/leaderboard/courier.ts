@@ -116,16 +116,18 @@ export class Courier {
     const { root } = this.#table;
     const { t } = this.#account;
     adoptStyles(formStyles, root.getRootNode() as ShadowRoot);
+    const form = accountForm(this.#account, () => this.#tell());
+    let triedToSave = false;
+    // A name that cannot be saved holds the dialog open once, to say why.
+    const finish = async (): Promise<void> => {
+      if (triedToSave || (await form.finish())) sheet.close();
+      triedToSave = true;
+    };
     const done = button(
       // Focus on the name would open a phone's keyboard.
-      { class: "chip primary", part: "button", autofocus: true, onclick: () => sheet.close() },
+      { class: "chip primary", part: "button", autofocus: true, onclick: () => void finish() },
       t("done"),
     );
-    const sheet = openSheet(
-      root,
-      t("title"),
-      accountForm(this.#account, () => this.#tell()),
-      done,
-    );
+    const sheet = openSheet(root, t("title"), form.root, done);
   }
 }

@@ -29,7 +29,11 @@ export default async function scores({ app, path: [view, daily] }: Visit): Promi
   // Only the device ranks puzzles, under a board of their own.
   const sharedBoards = account ? await boardIds() : [];
   const ownBoards = [...new Set([board, ...history.map((row) => row.table.board)])];
-  let table: Table = history[0]?.table ?? { board, goal, assisted: false };
+  let table: Table = history.find((row) => row.table.board === board)?.table ?? {
+    board,
+    goal,
+    assisted: false,
+  };
   let shared = view && account ? account : undefined;
   let period: string = PERIODS[0];
 
@@ -81,7 +85,7 @@ export default async function scores({ app, path: [view, daily] }: Visit): Promi
         show({ assisted: id === "assisted" }),
       ),
     );
-    fill(options, shared && section(shared.t("title"), card(accountForm(shared, show))));
+    fill(options, shared && section(shared.t("title"), card(accountForm(shared, show).root)));
     show();
   };
   arrange();
