@@ -7,7 +7,7 @@ import { TROPHY } from "../../ui/icons";
 import type { Screen } from "../routes";
 import { badge, caption, card, figures, leadingRow, page, section } from "../widgets";
 import { calendar } from "./calendar";
-import { type Context, refusal, solvedByTag, type Text, withCatalog } from "./context";
+import { type Context, refusal, solvedByTag, withCatalog } from "./context";
 import { solvedOn, dateText, today } from "./dates";
 import { medal } from "./medal";
 import { addressOf, offer } from "./offer";
