@@ -10,7 +10,7 @@ export const shownBoard = () => (one("#play").hidden ? one("#screen peg-solitair
 
 export const inBoard = (selector) => shownBoard()?.shadowRoot.querySelector(selector);
 export const hole = (name) => inBoard(`[data-hole=${name}]`);
-export const tool = (name) => inBoard(`[part~=${name}]:not([hidden])`);
+export const tool = (name) => inBoard(`.tool.${name}:not([hidden])`);
 export const dialog = () => one("dialog") ?? inBoard("dialog");
 
 /** The element's catalogues, by language. */
