@@ -123,7 +123,12 @@ fn a_wrong_file_is_named_and_changes_nothing() {
     tab.tap(QUICKEST_LOSS);
     let before = device.contents();
     let compact = serde_json::from_str::<serde_json::Value>(BACKUP_V1).unwrap().to_string();
+    let solved = r#"{"tag":"x","moves":1,"assisted":false,"solvedAt":1},"#.repeat(10_000);
     for (text, error) in [
+        (
+            compact.replace("\"solved\":[", &format!("\"solved\":[{solved}")),
+            BackupError::BackupTooLong { part: "records", limit: 10_000 },
+        ),
         (" ".repeat(MAX_BACKUP_BYTES + 1), BackupError::BackupTooLarge { megabytes: 4 }),
         ("\u{feff}\r\n".into(), BackupError::BackupEmpty),
         ("\n<html>".into(), BackupError::BackupNotJson { line: 2 }),

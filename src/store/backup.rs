@@ -5,6 +5,9 @@ use serde::Serialize;
 
 const FORMAT: &str = "peg-solitaire-backup";
 pub const MAX_BACKUP_BYTES: usize = 4_000_000;
+/// Merging compares item with item, so far longer lists than play can make would stall the page.
+const MAX_RECORDS: usize = 10_000;
+const MAX_LEADERBOARDS: usize = 100;
 
 /// Why a file was not imported. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -25,6 +28,8 @@ pub enum BackupError {
     BackupTooNew,
     #[error("the backup's \"{part}\" is missing or damaged")]
     BackupDamaged { part: &'static str },
+    #[error("the backup's \"{part}\" lists more than {limit} items")]
+    BackupTooLong { part: &'static str, limit: usize },
 }
 
 impl BackupError {
@@ -72,14 +77,23 @@ impl Backup {
             }
             _ => return Err(BackupError::NotABackup),
         }
-        Ok(Self {
+        let backup = Self {
             format: FORMAT,
             version: VERSION,
             rounds: part(&json, "rounds")?,
             records: part(&json, "records")?,
             settings: part(&json, "settings")?,
             leaderboards: part(&json, "leaderboards")?,
-        })
+        };
+        let lengths = [
+            ("rounds", backup.rounds.len(), Slot::ALL.len()),
+            ("records", backup.records.extent(), MAX_RECORDS),
+            ("leaderboards", backup.leaderboards.len(), MAX_LEADERBOARDS),
+        ];
+        match lengths.into_iter().find(|(_, length, limit)| length > limit) {
+            Some((part, _, limit)) => Err(BackupError::BackupTooLong { part, limit }),
+            None => Ok(backup),
+        }
     }
 }
 

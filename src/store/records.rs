@@ -44,6 +44,12 @@ impl Vault {
 }
 
 impl Records {
+    /// The length of the longest list.
+    pub(super) fn extent(&self) -> usize {
+        let counts = self.tallies.iter().map(|tally| tally.counts.len());
+        counts.chain([self.entries.len(), self.tallies.len(), self.solved.len()]).max().unwrap_or(0)
+    }
+
     pub fn solved(&self) -> &[Solved] {
         &self.solved
     }
@@ -88,9 +94,9 @@ impl Records {
                 let earlier =
                     self.entries.iter().rposition(|it| it.finished_at <= entry.finished_at);
                 self.entries.insert(earlier.map_or(0, |index| index + 1), entry);
-                self.trim();
             }
         }
+        self.trim();
         for tally in other.tallies {
             match self.tallies.iter_mut().find(|known| known.device == tally.device) {
                 Some(known) if known.revision < tally.revision => *known = tally,

@@ -8,7 +8,7 @@ export { default as formStyles } from "./account-form.css";
 
 export interface AccountForm {
   root: HTMLElement;
-  /** Saves a name that has been typed but not yet saved. False if that failed. */
+  /** Saves a name that has been typed but not yet tried. False if that failed. */
   finish(): Promise<boolean>;
 }
 
@@ -38,9 +38,11 @@ export function accountForm(account: Account, onChange: () => void): AccountForm
     autocomplete: "nickname",
     enterkeyhint: "done",
   });
+  let lastTried = name;
   const rename = async (): Promise<string> => {
+    lastTried = nameField.value;
     const accepted = await server.rename(nameField.value, player);
-    nameField.value = account.change({ rename: accepted.name }).name;
+    nameField.value = lastTried = account.change({ rename: accepted.name }).name;
     return t("renamed");
   };
   // Not a form's submit, which a sandboxed frame forbids.
@@ -82,6 +84,6 @@ export function accountForm(account: Account, onChange: () => void): AccountForm
   );
   return {
     root,
-    finish: async () => nameField.value === account.change().name || attempt(rename()),
+    finish: async () => nameField.value === lastTried || attempt(rename()),
   };
 }

@@ -117,11 +117,9 @@ export class Courier {
     const { t } = this.#account;
     adoptStyles(formStyles, root.getRootNode() as ShadowRoot);
     const form = accountForm(this.#account, () => this.#tell());
-    let triedToSave = false;
     // A name that cannot be saved holds the dialog open once, to say why.
     const finish = async (): Promise<void> => {
-      if (triedToSave || (await form.finish())) sheet.close();
-      triedToSave = true;
+      if (await form.finish()) sheet.close();
     };
     const done = button(
       // Focus on the name would open a phone's keyboard.
