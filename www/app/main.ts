@@ -3,6 +3,7 @@
 import "../element";
 import "../generated/app-assets";
 import { Game } from "../engine/game";
+import { whenIdle } from "../ui/idle";
 import { loadMessages, chooseLanguage } from "../ui/messages";
 import { App, createBoard } from "./app";
 import { askToKeepStorage } from "./install";
@@ -32,7 +33,7 @@ async function start(): Promise<void> {
   await app.router.show();
   // Reading the records is what finds, and reports, any damage to them.
   app.library.ask("solved", null);
-  setTimeout(rehearse);
+  whenIdle(rehearse);
   document.addEventListener("peg-end", askToKeepStorage, { once: true });
   if (!app.settings.tutorialAnswered) offerTutorial(app);
   await goOffline(app);

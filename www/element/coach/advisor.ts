@@ -3,6 +3,7 @@
 import { ends } from "../../board/board-view";
 import { askCoach, startCoach } from "../../engine/coach";
 import type { Analysis, Hint, Topic } from "../../generated/types";
+import { whenIdle } from "../../ui/idle";
 import type { Action } from "../message-line";
 import type { Table } from "../table";
 import { errorText, type Words } from "../wording";
@@ -64,7 +65,7 @@ export class Advisor {
     if (allowed && history.length > 0 && !this.#warmed) {
       this.#warmed = true;
       // A failure is reported if a hint is asked for.
-      startCoach().catch(() => undefined);
+      whenIdle(() => void startCoach().catch(() => undefined));
     }
   }
 
