@@ -120,14 +120,18 @@ function* hint() {
   if (offered("show.pause")) yield { kind: "show me", tap: offered("show.pause"), history: ANY };
 }
 
+/** Boards whose review was opened by the button. Close leaves only a past round's first review. */
+const reviewedByButton = new WeakSet();
+
 function* review() {
   if (!tool("review") || state().history.length === 0) return;
   const ready = ["english", "triangle"].includes(state().board) ? ".reviewing input" : ".reviewing";
+  reviewedByButton.add(shownBoard());
   yield { kind: "review", tap: tool("review"), until: () => inBoard(ready) };
 }
 
 function* useReview() {
-  const isPast = location.hash.startsWith("#/review");
+  const isPast = location.hash.startsWith("#/review") && !reviewedByButton.has(shownBoard());
   while (random() < 0.8) {
     const choose = inBoard(".reviewing input");
     if (choose && random() < 0.3)
