@@ -112,6 +112,7 @@ test("these tests notice a page's errors", async ({ player, errorLog }) => {
     const text = "Promise.reject(new Error('rejected')); throw new Error('thrown')";
     document.head.append(Object.assign(document.createElement("script"), { text }));
   });
-  await expect.poll(() => errorLog.requests.join()).toMatch(/thrown.*rejected/);
+  // Engines report the two in either order.
+  await expect.poll(() => errorLog.requests.toSorted().join()).toMatch(/rejected.*thrown/);
   errorLog.requests.length = 0;
 });
