@@ -25,8 +25,14 @@ export class Surface {
 
   /** Watches the page until `signal` aborts. */
   connect(signal: AbortSignal): void {
+    let reported: number | undefined;
     const observer = new ResizeObserver(([entry]) => {
-      this.size = entry?.contentRect.width ?? 0;
+      const size = entry?.contentRect.width ?? 0;
+      if (size === reported) return;
+      this.size = reported = size;
+      // Drawing can make WebKit settle on another size, which it reports to the page as an error.
+      observer.disconnect();
+      requestAnimationFrame(() => signal.aborted || observer.observe(this.canvas));
       this.#onResize();
       // Drawing now, not in the next frame, spares the eye a stretched picture.
       this.#drawNow();
