@@ -56,26 +56,42 @@ test("two players are ranked, fewer pegs before a faster time, and names stay te
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
+
+  async function finishOffline(page, leaderboard) {
+    const game = await player(page, leaderboard.origin);
+    await expect(page.getByText("Ready to play offline")).toBeVisible();
+    await page.context().setOffline(true);
+    await game.finish(QUICKEST_LOSS);
+    await expect(game.banner).toContainText("will be sent later");
+    await game.reload();
+    await expect(game.banner).toContainText("will be sent later");
+    expect(await ranking(leaderboard)).toEqual([]);
+    return game;
+  }
+
   test("a round finished offline arrives exactly once, even after a restart", async ({
     page,
     context,
     leaderboard,
   }) => {
     const accepted = countAccepted(context);
-    const game = await player(page, leaderboard.origin);
-    await expect(page.getByText("Ready to play offline")).toBeVisible();
-    await context.setOffline(true);
-    await game.finish(QUICKEST_LOSS);
-    await expect(game.banner).toContainText("will be sent later");
-    await game.reload();
+    const game = await finishOffline(page, leaderboard);
+    await context.setOffline(false);
+    await expect(game.banner).toContainText("No. 1 of 1 overall");
+    expect(await ranking(leaderboard)).toMatchObject([{ pegsLeft: 26, elapsedMs: 60_000 }]);
+    await expect.poll(() => accepted.length).toBe(1);
+  });
+
+  test("two tabs that share the outbox enter it once", async ({ page, context, leaderboard }) => {
+    const accepted = countAccepted(context);
+    const game = await finishOffline(page, leaderboard);
     const otherTab = await new Game(await context.newPage()).open(leaderboard.origin);
     await expect(otherTab.banner).toContainText("will be sent later");
-    expect(await ranking(leaderboard)).toEqual([]);
     await context.setOffline(false);
     for (const tab of [game, otherTab])
       await expect(tab.banner).not.toContainText(/sent later|Sending/);
-    expect(await ranking(leaderboard)).toMatchObject([{ pegsLeft: 26, elapsedMs: 60_000 }]);
-    await expect.poll(() => accepted.length).toBe(1);
+    await expect.poll(() => accepted.filter((it) => it.status() === 201).length).toBe(1);
+    expect(await ranking(leaderboard)).toHaveLength(1);
   });
 });
 

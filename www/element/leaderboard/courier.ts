@@ -12,7 +12,10 @@ import { ServerError, serverErrorText } from "./server";
 
 let turn: Promise<unknown> = Promise.resolve();
 
-/** Boards and tabs that share an outbox take turns, so that no round is sent twice. */
+/**
+ * Boards and tabs that share an outbox take turns. A tab can still read storage a moment late and
+ * send a round again, which the server ignores.
+ */
 function inTurn(address: string, work: () => Promise<void>): Promise<unknown> {
   const mayLock = "locks" in navigator && origin !== "null";
   const run = (): Promise<unknown> =>
