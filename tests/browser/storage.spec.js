@@ -56,7 +56,11 @@ test("two tabs leave two results, and closing an idle tab overwrites nothing", a
   const openTab = async () => new Game(await context.newPage()).open(host.origin);
   const [second, idle] = [await openTab(), await openTab()];
   await game.pressJumps(QUICKEST_LOSS.slice(1));
+  // A write takes a moment to reach another tab.
+  const reaches = async (from, to) => expect.poll(() => stored(to)).toEqual(await stored(from));
+  await reaches(page, second.page);
   await second.pressJumps(QUICKEST_LOSS.slice(1));
+  for (const tab of [page, idle.page]) await reaches(second.page, tab);
   await expect.poll(() => recordedRounds(page)).toHaveLength(2);
   const before = await stored(page);
   await idle.page.goto("about:blank");
