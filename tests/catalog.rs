@@ -1,8 +1,7 @@
 //! Starts, figures and the ladder, checked by searches that share nothing with their generator.
 
 use peg_solitaire::catalog::{
-    CatalogError, Date, Puzzle, Start, archive, daily, figures, known_solution, ladder, puzzle,
-    starts,
+    CatalogError, Date, Puzzle, archive, daily, figures, known_solution, ladder, puzzle,
 };
 use peg_solitaire::rules::{Board, Hole, Jump, Position, Setup, count_moves};
 use std::collections::{HashMap, HashSet};
@@ -13,9 +12,9 @@ fn assert_solves(setup: &Setup, solution: &[Jump]) {
     assert_eq!(setup.start.after_all(&jumps).0, setup.target.bit(), "{:?}", setup.spec());
 }
 
-fn holes_that(id: &str, wanted: Start) -> String {
+fn impossible_starts(id: &str) -> String {
     let board = Board::named(id).unwrap();
-    board.names(starts(board).filter(|it| it.1 == wanted).map(|it| it.0).collect()).join(" ")
+    board.names(board.holes().filter(|&it| board.target_for(it).is_none()).collect()).join(" ")
 }
 
 #[test]
@@ -23,9 +22,9 @@ fn every_solvable_start_replays_its_stored_solution() {
     let mut counts = Vec::new();
     for board in Board::all() {
         let mut count = 0;
-        for (empty, start) in starts(board) {
+        for empty in board.holes() {
             let setup = Setup::with_empty(board, empty);
-            if start == (Start::Solvable { target: setup.target }) {
+            if board.target_for(empty) == Some(setup.target) {
                 assert_solves(&setup, &known_solution(&setup).unwrap());
                 count += 1;
             } else {
@@ -39,14 +38,13 @@ fn every_solvable_start_replays_its_stored_solution() {
 }
 
 #[test]
-fn only_parity_calls_a_start_impossible() {
+fn the_published_impossible_starts_have_no_target() {
     assert_eq!(
-        holes_that("french", Start::Impossible),
+        impossible_starts("french"),
         "d1 b2 c2 e2 f2 b3 c3 e3 f3 a4 d4 g4 b5 c5 e5 f5 b6 c6 e6 f6 d7"
     );
-    let impossible = holes_that("diamond", Start::Impossible);
+    let impossible = impossible_starts("diamond");
     assert!(["e5", "e2", "c3", "d3", "d4"].iter().all(|hole| impossible.contains(hole)));
-    assert_eq!(holes_that("diamond", Start::Unknown), "e1 e4 a5 d5 f5 i5 e6 e9");
 }
 
 #[test]

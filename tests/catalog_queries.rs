@@ -32,7 +32,7 @@ fn starts_and_puzzles_have_solutions_without_a_tag() {
             let setup = json!({ "board": board["id"], "empty": hole["name"] });
             let jumps = find("solution", json!({ "setup": setup })).as_array().map(Vec::len);
             assert_eq!(jumps, hole["target"].is_string().then_some(holes.len() - 2), "{setup}");
-            assert_eq!(hole["impossible"], find("finishes", setup) == json!([]));
+            assert!(jumps.is_none() || find("finishes", setup) != json!([]));
         }
     }
 }

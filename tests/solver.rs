@@ -176,6 +176,22 @@ fn parity_proves_the_impossible_starts() {
 }
 
 #[test]
+fn every_start_without_a_target_is_proved_impossible() {
+    let mut beyond_parity = Vec::new();
+    for board in Board::all() {
+        for empty in board.holes().filter(|&hole| board.target_for(hole).is_none()) {
+            let setup = Setup { goal: Goal::Classic, ..Setup::with_empty(board, empty) };
+            if board.finishes_by_parity(setup.start).next().is_some() {
+                let answer = hint(&mut Coach::default(), setup, &[]);
+                assert_eq!(answer.winnable, Some(false), "{:?}", setup.spec());
+                beyond_parity.push(board.name(empty));
+            }
+        }
+    }
+    assert_eq!(beyond_parity.join(" "), "e1 e4 a5 d5 f5 i5 e6 e9", "all on the diamond");
+}
+
+#[test]
 fn every_listed_game_is_solved_with_no_stored_solution() {
     for board in Board::all() {
         for (empty, target) in board.games() {

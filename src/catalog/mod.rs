@@ -8,7 +8,6 @@ mod par;
 mod puzzle;
 mod query;
 mod spec;
-mod starts;
 mod stored;
 
 pub use calendar::{Streak, archive, streak};
@@ -18,5 +17,4 @@ pub use error::CatalogError;
 pub use puzzle::Puzzle;
 pub use query::{Found, Query, QueryError};
 pub use spec::{BoardSpec, HoleSpec, LinkSpec, PuzzleSpec, RoundSpec};
-pub use starts::{Start, starts};
 pub use stored::{figures, known_solution, ladder, puzzle};

@@ -1,6 +1,6 @@
 //! Boards, puzzles, rounds and links as they cross into the browser: by name.
 
-use super::{Date, Puzzle, QueryError, Start, starts};
+use super::{Date, Puzzle, QueryError};
 use crate::game::Round;
 use crate::notation::Link;
 use crate::rules::{Board, RuleError, SetupSpec};
@@ -24,22 +24,16 @@ pub struct HoleSpec {
     pub name: String,
     /// Where it is drawn, in thousandths of the distance between holes.
     pub point: (i32, i32),
-    /// Where a full board with this hole empty is known to end on one peg.
+    /// Where a full board with this hole empty can end on one peg. `None` if it provably cannot.
     pub target: Option<String>,
-    /// Whether parity proves that it cannot. With no target either, nothing is known.
-    pub impossible: bool,
 }
 
 impl From<&Board> for BoardSpec {
     fn from(board: &Board) -> Self {
-        let holes = starts(board).map(|(hole, start)| HoleSpec {
+        let holes = board.holes().map(|hole| HoleSpec {
             name: board.name(hole),
             point: board.lattice().point(board.cell(hole)),
-            target: match start {
-                Start::Solvable { target } => Some(board.name(target)),
-                Start::Impossible | Start::Unknown => None,
-            },
-            impossible: start == Start::Impossible,
+            target: board.target_for(hole).map(|target| board.name(target)),
         });
         let (empty, target) = board.default_game();
         Self {

@@ -24,22 +24,18 @@ for (const [name, board] of [
   });
 }
 
-test("impossible and unknown starts are told apart, and neither can be played", async ({
-  page,
-  game,
-}) => {
+test("impossible starts are marked, and cannot be played", async ({ page, game }) => {
   await visit(page, "#/boards/diamond");
   const holes = (name) => page.getByRole("button", { name });
   await expect(holes("Can be solved")).toHaveCount(12);
-  await expect(holes("Impossible")).toHaveCount(21);
-  await expect(holes("No known solution")).toHaveCount(8);
+  await expect(holes("Impossible")).toHaveCount(29);
 
   const verdict = page.locator(".verdict");
   await pickerHole(page, "e5").tap();
-  await expect(verdict).toContainText("parity proves it");
+  await expect(verdict).toContainText("With e5 empty, it is proved");
   await expect(play(page)).toBeDisabled();
   await pickerHole(page, "e1").tap();
-  await expect(verdict).toContainText("knows no solution with e1 empty");
+  await expect(verdict).toContainText("With e1 empty, it is proved");
   await expect(play(page)).toBeDisabled();
 
   for (const key of ["ArrowDown", "ArrowLeft", "Enter", "Tab", "Enter"])

@@ -21,7 +21,7 @@ test("each change gets its verdict, and the result can be played and shared", as
   await expect(verdict(page)).toContainText("at least two pegs");
   await tap(page, "a1", "b1");
   await expect(verdict(page)).toContainText(
-    "Impossible in c3. Parity allows a last peg only in c1, f1, c4, f4.",
+    "Impossible in c3. No hole could hold the last peg but c1, f1, c4, f4.",
   );
   await expect(button(page, "Play")).toBeDisabled();
 
@@ -51,12 +51,12 @@ test("an answer that comes late is not shown for a newer position", async ({ pag
   await tap(page, "d2", "d3");
   await expect(verdict(page)).toHaveText("Looking for a solution…");
   await tap(page, "a3");
-  await expect(verdict(page)).toContainText(/parity/i);
+  await expect(verdict(page)).toContainText("can never come down to one");
 
   release();
   // The coach answers in turn, so by this answer the editor's question is over.
   await new Game(page, page.locator("#play peg-solitaire")).call("analyze");
-  await expect(verdict(page)).toContainText(/parity/i);
+  await expect(verdict(page)).toContainText("can never come down to one");
   await expect(game.element).toHaveCount(0);
 });
 

@@ -10,7 +10,7 @@ function screens(language) {
   const [t, app, element] = ["puzzles", "app", "element"].map((it) => messages(language, it));
   return [
     ["#/boards", app["board.triangle"]],
-    ["#/boards/diamond", t["start.unknown"]],
+    ["#/boards/diamond", t["start.key"]],
     ["#/puzzles", t["figure.fireplace"]],
     ["#/puzzles/cross", t["par.move"]],
     ["#/daily", t["daily.result.about"]],

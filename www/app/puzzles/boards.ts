@@ -8,14 +8,11 @@ import type { Screen } from "../routes";
 import { caption, page } from "../widgets";
 import { allBoards, boardNamed, type Context, holeNames, withCatalog } from "./context";
 import { HolePicker } from "./hole-picker";
-import { QUESTION } from "./icons";
 import { replaceMainRound } from "./main-round";
 import { setupPicture } from "./picture";
 
-const SIGNS = { impossible: CLOSE, unknown: QUESTION };
-
-const kindOf = ({ target, impossible }: HoleSpec): "solvable" | keyof typeof SIGNS =>
-  target ? "solvable" : impossible ? "impossible" : "unknown";
+const kindOf = ({ target }: HoleSpec): "solvable" | "impossible" =>
+  target ? "solvable" : "impossible";
 
 function gallery({ app, t }: Context): Screen {
   const tiles = allBoards().map(({ id, holes, empty, target }) => {
@@ -31,22 +28,10 @@ function gallery({ app, t }: Context): Screen {
   return { title: t("boards"), content: page(h("ul", { class: "tiles large" }, ...tiles)) };
 }
 
-function legend({ t }: Context, { holes }: BoardSpec): HTMLElement {
-  const kinds = (["impossible", "unknown"] as const).filter((kind) =>
-    holes.some((hole) => kindOf(hole) === kind),
-  );
-  const keys = kinds.map((kind) => h("span", {}, icon(SIGNS[kind]), t(`legend.${kind}`)));
-  return h("p", { class: "note legend" }, ...(keys.length > 0 ? keys : [t("start.allSolvable")]));
-}
-
 function startChoice(context: Context, board: BoardSpec): Screen {
   const { app, t } = context;
   const holes = new Map(board.holes.map((hole) => [hole.name, hole]));
-  const signs = new Map<string, string>();
-  for (const hole of board.holes) {
-    const kind = kindOf(hole);
-    if (kind !== "solvable") signs.set(hole.name, SIGNS[kind]);
-  }
+  const impossible = board.holes.filter(({ target }) => !target).map(({ name }) => name);
   const specOf = (hole: string): HoleSpec => holes.get(hole) as HoleSpec;
 
   let empty = board.empty;
@@ -62,14 +47,16 @@ function startChoice(context: Context, board: BoardSpec): Screen {
     empty = hole;
     const { target } = specOf(hole);
     const pegs = holeNames(board).filter((it) => it !== hole);
-    picker.show(board, { pegs, target, signs }, label);
+    picker.show(board, { pegs, target, crossedOut: impossible }, label);
     fill(verdict, t(`start.${kindOf(specOf(hole))}.why`, { hole, target: target ?? "" }));
     play.disabled = !target;
   };
   const picker = new HolePicker(t("start.choose"), t("picker.keys"), choose);
   choose(empty);
 
-  const controls = h("div", { class: "stack" }, verdict, play, legend(context, board));
+  const key = impossible.length > 0 ? [icon(CLOSE), t("start.key")] : [t("start.allSolvable")];
+  const legend = h("p", { class: "note legend" }, ...key);
+  const controls = h("div", { class: "stack" }, verdict, play, legend);
   return {
     title: boardName(app.t, board.id),
     content: page(

@@ -3,13 +3,13 @@
 import { distance, layOut, type Layout, MARBLE_RADIUS, type Point } from "../../board/layout";
 import type { BoardSpec, SetupSpec } from "../../generated/types";
 import { type Attributes, type Child, svg } from "../../ui/dom";
+import { CLOSE } from "../../ui/icons";
 import { boardNamed, holeNames } from "./context";
 
 export interface Arrangement {
   pegs: string[];
   target?: string | null;
-  /** By hole: an icon to draw on a faded peg. */
-  signs?: Map<string, string>;
+  crossedOut?: string[];
 }
 
 const HOLE_RADIUS = 0.27;
@@ -65,7 +65,10 @@ function engraving(points: Point[]): SVGElement {
 }
 
 /** Hidden from screen readers: whoever shows it says in words what matters. */
-export function picture(board: BoardSpec, { pegs, target, signs }: Arrangement): SVGElement {
+export function picture(
+  board: BoardSpec,
+  { pegs, target, crossedOut = [] }: Arrangement,
+): SVGElement {
   const layout = layoutOf(board);
   const { holes, radius } = layout;
   const id = `picture-${++pictures}`;
@@ -73,12 +76,12 @@ export function picture(board: BoardSpec, { pegs, target, signs }: Arrangement):
   const points = [...holes.values()];
   const marble = (hole: string): SVGElement =>
     disc(at(hole), MARBLE_RADIUS, {
-      class: signs?.has(hole) ? "marble faded" : "marble",
+      class: crossedOut.includes(hole) ? "marble faded" : "marble",
       fill: `url(#${id}-glass)`,
     });
-  const sign = ([hole, d]: [string, string]): SVGElement => {
+  const cross = (hole: string): SVGElement => {
     const transform = `translate(${at(hole).x} ${at(hole).y}) scale(.028) translate(-12 -12)`;
-    return svg("path", { class: "sign", d, transform });
+    return svg("path", { class: "sign", d: CLOSE, transform });
   };
   const viewBox = [-radius, -radius, radius * 2, radius * 2].join(" ");
   return svg(
@@ -93,7 +96,7 @@ export function picture(board: BoardSpec, { pegs, target, signs }: Arrangement):
     target && disc(at(target), TARGET_RADIUS, { class: "inlay" }),
     dots(pegs.map(at), MARBLE_RADIUS, { class: "shadows", transform: "translate(.04 .07)" }),
     ...pegs.map(marble),
-    ...[...(signs ?? [])].map(sign),
+    ...crossedOut.map(cross),
   );
 }
 
