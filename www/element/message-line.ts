@@ -5,6 +5,8 @@ import { button, fill, h, setAttribute, setText } from "../ui/dom";
 export interface Action {
   label: string;
   run: () => void;
+  /** The natural next step. */
+  primary?: boolean;
 }
 
 export interface Message {
@@ -36,13 +38,13 @@ export class MessageLine {
     // Buttons are reused, so that focus stays on one whose label changes.
     const buttons = [...this.#actions.children];
     for (const spare of buttons.splice(actions.length)) spare.remove();
-    actions.forEach(({ label }, index) => {
+    actions.forEach(({ label, primary = false }, index) => {
       const run = (): void => this.#shown[index]?.run();
-      setText(
+      const chip =
         buttons[index] ??
-          this.#actions.appendChild(button({ class: "chip", part: "button", onclick: run })),
-        label,
-      );
+        this.#actions.appendChild(button({ class: "chip", part: "button", onclick: run }));
+      setText(chip, label);
+      chip.classList.toggle("primary", primary);
     });
   }
 

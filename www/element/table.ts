@@ -185,8 +185,9 @@ export class Table {
     setAttribute(this.board.holes.root, "aria-description", t("board.keys"));
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
     this.#status.render(t, snapshot, options.controls, this.#shared?.text);
-    this.#toolbar.render();
-    this.message.show(this.#currentMessage());
+    const message = this.#currentMessage();
+    this.#toolbar.render(message);
+    this.message.show(message);
     if (hadFocus) this.#keepFocus();
   }
 

@@ -4,6 +4,7 @@ import type { State } from "../generated/types";
 import { button, h } from "../ui/dom";
 import { BULB, CHART, REDO, RESTART, UNDO } from "../ui/icons";
 import { keyOf } from "../ui/keys";
+import type { Message } from "./message-line";
 import { openSheet } from "./sheet";
 import type { Table } from "./table";
 import { ToolButton } from "./tool-button";
@@ -70,7 +71,7 @@ export class Toolbar {
     );
   }
 
-  render(): void {
+  render({ actions = [] }: Message): void {
     const { t, snapshot, options } = this.#table;
     const { history, status } = snapshot.state;
     const started = history.length > 0;
@@ -84,7 +85,7 @@ export class Toolbar {
       options.controls.includes("restart"),
       true,
     );
-    this.#restart.root.classList.toggle("primary", over);
+    this.#restart.root.classList.toggle("primary", over && !actions.some((it) => it.primary));
   }
 
   /** Says whether the key meant something. */

@@ -37,7 +37,7 @@ export async function playDaily(context: Context, puzzle: PuzzleSpec): Promise<S
       title: `${day} · ${t("par", { count: puzzle.par })}`,
       content: await puzzleBoard(context, puzzle, "daily", {
         atStart: [],
-        afterWin: [{ label: t("daily.shareResult"), run: showResult }],
+        afterWin: [{ label: t("daily.shareResult"), run: showResult, primary: true }],
       }),
       fills: true,
       parent: "#/daily",

@@ -78,7 +78,7 @@ export async function playPuzzle(context: Context, id: string): Promise<Screen> 
     title: `${puzzleName(t, puzzle)} · ${t("par", { count: puzzle.par })}`,
     content: await puzzleBoard(context, puzzle, "puzzle", {
       atStart: [{ label: t("share.send"), run: share }],
-      afterWin: [{ label: t(next ? "puzzles.next" : "puzzles"), run: goOn }],
+      afterWin: [{ label: t(next ? "puzzles.next" : "puzzles"), run: goOn, primary: true }],
     }),
     fills: true,
     parent: "#/puzzles",
