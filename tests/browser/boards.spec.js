@@ -56,7 +56,7 @@ test("a long round is given up only after a question", async ({ page, game }) =>
   expect(await main.evaluate((it) => it.state.history)).toEqual(BERGHOLT.slice(0, 8));
 
   await play(page).tap();
-  await page.getByRole("dialog").getByRole("button", { name: "Restart" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "New round" }).tap();
   await game.ready();
   await game.reload();
   expect(await game.state()).toMatchObject({ board: "french", history: [] });

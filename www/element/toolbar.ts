@@ -20,6 +20,7 @@ export const isLongRound = ({ status, history }: State): boolean =>
 export function restartQuestion(
   t: Words,
   { history }: State,
+  confirmLabel: string,
   answer: (restart: boolean) => void,
 ): HTMLElement[] {
   const choice = (restart: boolean, label: string): HTMLElement =>
@@ -29,12 +30,7 @@ export function restartQuestion(
     );
   return [
     h("p", {}, t("restart.cost", { count: history.length })),
-    h(
-      "div",
-      { class: "actions" },
-      choice(false, t("restart.keep")),
-      choice(true, t("tool.restart")),
-    ),
+    h("div", { class: "actions" }, choice(false, t("restart.keep")), choice(true, confirmLabel)),
   ];
 }
 
@@ -122,7 +118,7 @@ export class Toolbar {
     const sheet = openSheet(
       table.root,
       t("restart.question"),
-      ...restartQuestion(t, state, answer),
+      ...restartQuestion(t, state, t("tool.restart"), answer),
     );
   }
 }

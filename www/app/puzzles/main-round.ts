@@ -5,15 +5,16 @@ import { isLongRound, restartQuestion } from "../../element/toolbar";
 import type { Command } from "../../generated/types";
 import { h } from "../../ui/dom";
 import type { App } from "../app";
+import type { Context } from "./context";
 
-function askToGiveUp({ words, board }: App, signal: AbortSignal): Promise<boolean> {
-  const title = words("restart.question");
+function askToGiveUp({ app, t, signal }: Context): Promise<boolean> {
+  const title = t("replace.question");
   const answer = (restart: boolean): void => dialog.close(restart ? "yes" : "");
   const dialog = h(
     "dialog",
     { class: "question", "aria-label": title },
     h("h2", {}, title),
-    ...restartQuestion(words, board.state, answer),
+    ...restartQuestion(app.words, app.board.state, t("replace.confirm"), answer),
   );
   document.body.append(dialog);
   dialog.showModal();
@@ -32,11 +33,8 @@ export async function sendAndReturn(app: App, ...commands: Command[]): Promise<v
   location.hash = "#/";
 }
 
-export async function replaceMainRound(
-  { app, signal }: { app: App; signal: AbortSignal },
-  ...commands: Command[]
-): Promise<void> {
-  const { state } = app.board;
-  if (!isLongRound(state) || (await askToGiveUp(app, signal)))
+export async function replaceMainRound(context: Context, ...commands: Command[]): Promise<void> {
+  const { app } = context;
+  if (!isLongRound(app.board.state) || (await askToGiveUp(context)))
     await sendAndReturn(app, ...commands);
 }
