@@ -85,8 +85,6 @@ test("with the server stopped, it restarts, hints and opens a new screen", async
 test("a newcomer plays a step of the tutorial", async ({ player }) => {
   const words = { ...messages("en", "app"), ...messages("en", "learn") };
   await player.open();
-  // This note covers the offer for a moment.
-  await player.see(".toast", words["offline.ready"]);
   await player.press(words["tutorial.start"]);
   await player.see(".lesson-task", words["step.tutorial-board"]);
   await player.press(words["do.next"]);

@@ -35,7 +35,7 @@ export async function goOffline(app: App): Promise<void> {
   // The worker answers with its own build, which another tab may have moved on.
   workers.addEventListener("message", ({ data }) => {
     if (data !== ownBuild) offerUpdate();
-    else if (isFirstInstall) app.toasts.show({ text: app.t("offline.ready"), passing: true });
+    else if (isFirstInstall) app.toasts.mention(app.t("offline.ready"));
     isFirstInstall = false;
   });
   workers.addEventListener("controllerchange", () => {

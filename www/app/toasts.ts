@@ -1,4 +1,4 @@
-/** Notes that appear over the title, one at a time, and never cover the board. */
+/** Notes that appear over the title, and never cover the board. */
 
 import type { Action } from "../element/message-line";
 import { button, fill, h, icon } from "../ui/dom";
@@ -7,15 +7,16 @@ import { CLOSE } from "../ui/icons";
 export interface Toast {
   text: string;
   action?: Action;
-  /** It leaves by itself, being only good news. */
-  passing?: boolean;
   onDismiss?: () => void;
 }
 
 const PASSING_MS = 4000;
 
 export class Toasts {
-  readonly root = h("div", { class: "toasts", role: "status" });
+  /** Apart, so that passing news never takes a button from under a finger. */
+  readonly #lasting = h("div");
+  readonly #passing = h("div");
+  readonly root = h("div", { class: "toasts", role: "status" }, this.#lasting, this.#passing);
   readonly #dismissLabel: () => string;
   /** The last is on show. */
   #stack: Toast[] = [];
@@ -24,15 +25,20 @@ export class Toasts {
     this.#dismissLabel = dismissLabel;
   }
 
+  /** Good news, which leaves by itself. */
+  mention(text: string): void {
+    const note = h("div", { class: "toast passing" }, h("p", {}, text));
+    fill(this.#passing, note);
+    setTimeout(() => note.remove(), PASSING_MS);
+  }
+
   /** Returns a function that takes the toast away. */
   show(toast: Toast): () => void {
     this.#stack = [...this.#stack.filter(({ text }) => text !== toast.text), toast];
-    const remove = (): void => {
+    this.#render();
+    return () => {
       this.#remove(toast);
     };
-    if (toast.passing) setTimeout(remove, PASSING_MS);
-    this.#render();
-    return remove;
   }
 
   #remove(toast: Toast): void {
@@ -44,26 +50,25 @@ export class Toasts {
   #render(): void {
     const toast = this.#stack.at(-1);
     if (!toast) {
-      fill(this.root);
+      fill(this.#lasting);
       return;
     }
-    const { text, action, passing, onDismiss } = toast;
+    const { text, action, onDismiss } = toast;
     const closeWith = (then?: () => void) => (): void => {
       this.#remove(toast);
       then?.();
     };
     fill(
-      this.root,
+      this.#lasting,
       h(
         "div",
         { class: "toast" },
         h("p", {}, text),
         action && button({ class: "chip primary", onclick: closeWith(action.run) }, action.label),
-        !passing &&
-          button(
-            { class: "round", "aria-label": this.#dismissLabel(), onclick: closeWith(onDismiss) },
-            icon(CLOSE),
-          ),
+        button(
+          { class: "round", "aria-label": this.#dismissLabel(), onclick: closeWith(onDismiss) },
+          icon(CLOSE),
+        ),
       ),
     );
   }
