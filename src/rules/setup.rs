@@ -77,6 +77,11 @@ impl Setup {
         self.empty().is_some_and(|empty| Self::with_empty(self.board, empty).target == self.target)
     }
 
+    /// The fewest moves of a perfect game, where that is proved: Beasley's 18 for the central game.
+    pub fn least_moves(&self) -> Option<usize> {
+        (Self { goal: self.goal, ..Self::default() } == *self).then_some(18)
+    }
+
     /// How a round that stands at `position` ended, or `None` while a jump is left.
     pub fn ending(&self, position: Position) -> Option<Ending> {
         let over = self.board.legal_jumps(position).next().is_none();

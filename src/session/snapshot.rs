@@ -70,6 +70,8 @@ pub struct Snapshot {
     pub peg_limit: u8,
     pub needs_target: bool,
     pub ending: Option<Ending>,
+    /// A perfect game in the fewest moves possible.
+    pub shortest: bool,
     pub score: Option<u32>,
     pub standing: Option<Standing>,
 }
@@ -143,6 +145,7 @@ impl Session {
             elapsed_ms,
         };
         let snapshot = Snapshot {
+            shortest: state.perfect && setup.least_moves() == Some(state.moves),
             state,
             round_id: attempt.id.clone(),
             setup: setup.spec(),

@@ -50,7 +50,12 @@ export function endingText(
   const detail =
     ending === "perfect" || ending === "offTarget" ? (`${ending}${place}` as const) : ending;
   const title = ending === "perfect" && snapshot.tag ? "solved" : ending;
-  return { title: t(`ending.${title}`), detail: t(`detail.${detail}`, values) };
+  return {
+    title: t(`ending.${title}`),
+    detail: snapshot.shortest
+      ? t("detail.shortest", { count: snapshot.state.moves })
+      : t(`detail.${detail}`, values),
+  };
 }
 
 /** A finished round's figures, and its rank on this device where ranks are kept. */
