@@ -3,6 +3,7 @@
 use super::spec::{BoardSpec, LinkSpec, PuzzleSpec, RoundSpec};
 use super::{CatalogError, Date, Streak, archive, daily, figures, known_solution, ladder};
 use super::{puzzle, streak};
+use crate::game::DAILY_TAG;
 use crate::notation::{Link, LinkError, TextError, read_jumps, write_jumps};
 use crate::rules::{Board, Jump, RuleError, Setup, SetupSpec};
 use serde::{Deserialize, Serialize};
@@ -97,7 +98,7 @@ impl Query {
             Self::Streak { solved, today } => {
                 // Only a daily puzzle solved on its own day counts.
                 let on_time =
-                    solved.iter().filter(|(tag, on)| tag.strip_prefix("daily:") == Some(on));
+                    solved.iter().filter(|(tag, on)| tag.strip_prefix(DAILY_TAG) == Some(on));
                 let dates: Result<Vec<_>, _> = on_time.map(|(_, on)| Date::parse(on)).collect();
                 Found::Streak(streak(dates?, Date::parse(&today)?))
             }
@@ -128,6 +129,6 @@ impl Query {
 
 /// A tag is only a claim, so the day's puzzle must match the setup.
 fn daily_solution(setup: &Setup, tag: Option<String>) -> Option<Vec<Jump>> {
-    let puzzle = daily(Date::parse(tag?.strip_prefix("daily:")?).ok()?);
+    let puzzle = daily(Date::parse(tag?.strip_prefix(DAILY_TAG)?).ok()?);
     (Setup { goal: setup.goal, ..puzzle.setup } == *setup).then_some(puzzle.solution)
 }

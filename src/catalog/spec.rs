@@ -1,7 +1,7 @@
 //! Boards, puzzles, rounds and links as they cross into the browser: by name.
 
 use super::{Date, Puzzle, QueryError};
-use crate::game::Round;
+use crate::game::{DAILY_TAG, Round};
 use crate::notation::Link;
 use crate::rules::{Board, RuleError, SetupSpec};
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ pub struct PuzzleSpec {
 impl From<Puzzle> for PuzzleSpec {
     fn from(Puzzle { id, setup, solution, par, par_proved, odds }: Puzzle) -> Self {
         let tag = match id.strip_prefix("daily-") {
-            Some(date) => format!("daily:{date}"),
+            Some(date) => format!("{DAILY_TAG}{date}"),
             None => format!("puzzle:{id}"),
         };
         let solution = setup.board.jump_names(&solution);

@@ -7,3 +7,6 @@ mod score;
 pub(crate) use clock::Clock;
 pub use round::Round;
 pub use score::Finish;
+
+/// A daily puzzle's round is tagged with this and its date.
+pub(crate) const DAILY_TAG: &str = "daily:";

@@ -1,6 +1,7 @@
 //! A player's identity on a shared leaderboard, and the rounds that wait to be sent there.
 
 use super::{Document, Entry, Vault};
+use crate::game::DAILY_TAG;
 use serde::{Deserialize, Serialize};
 
 const OUTBOX_SIZE: usize = 50;
@@ -80,7 +81,7 @@ pub struct AccountView {
 }
 
 fn daily_of(entry: &Entry) -> Option<&str> {
-    entry.tag.as_deref()?.strip_prefix("daily:")
+    entry.tag.as_deref()?.strip_prefix(DAILY_TAG)
 }
 
 fn is_ranked(entry: &Entry) -> bool {

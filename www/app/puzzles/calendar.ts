@@ -4,7 +4,7 @@ import type { Solved } from "../../generated/types";
 import { button, fill, h, icon, setAttribute } from "../../ui/dom";
 import { BACK, FORWARD } from "../../ui/icons";
 import type { Text } from "./context";
-import { dateText, solvedOn } from "./dates";
+import { dailyTag, dateText, solvedOn } from "./dates";
 
 const A_WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
@@ -32,7 +32,7 @@ export function calendar(
   const day = (date: string): HTMLElement => {
     const number = dateText(t.language, date, { day: "numeric" }).replace(".", "");
     if (!archive.includes(date)) return h("span", { "aria-hidden": "true" }, number);
-    const solved = solvedByTag.get(`daily:${date}`);
+    const solved = solvedByTag.get(dailyTag(date));
     const state = solved && (solvedOn(solved)[0]?.[1] === date ? "onTime" : "late");
     const label = [dateText(t.language, date, { dateStyle: "full" }), state && t(`day.${state}`)];
     const attributes = {

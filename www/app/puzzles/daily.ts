@@ -8,13 +8,11 @@ import type { Screen } from "../routes";
 import { badge, caption, card, figures, leadingRow, page, section } from "../widgets";
 import { calendar } from "./calendar";
 import { type Context, refusal, solvedByTag, withCatalog } from "./context";
-import { solvedOn, dateText, today } from "./dates";
+import { dailyTag, dateOf, dateText, solvedOn, today } from "./dates";
 import { medal } from "./medal";
 import { addressOf, offer } from "./offer";
 import { setupPicture, startingPegs } from "./picture";
 import { puzzleBoard } from "./side-board";
-
-const dateOf = ({ tag }: PuzzleSpec): string => tag.replace("daily:", "");
 
 function refuseIfClosed(context: Context, date: string): Screen | undefined {
   if (find("archive", today()).includes(date)) return undefined;
@@ -115,7 +113,7 @@ function overview(context: Context, puzzle: PuzzleSpec): Screen {
   const progress = solvedByTag(app);
   const solved = progress.get(puzzle.tag);
   const streak = find("streak", { solved: [...progress.values()].flatMap(solvedOn), today: now });
-  const total = archive.filter((it) => progress.has(`daily:${it}`)).length;
+  const total = archive.filter((it) => progress.has(dailyTag(it))).length;
   const result = solved && resultText(context, puzzle, solved, date === now ? streak.current : 0);
   const catchUp = (): void => {
     if (today() !== now) void app.router.show();

@@ -1,13 +1,14 @@
-import { loadMessages, localDate } from "../../ui/messages";
+import { loadMessages } from "../../ui/messages";
 import type { App } from "../app";
 import type { MenuEntry } from "../routes";
+import { dailyTag, today } from "./dates";
 import { CALENDAR, PENCIL, SHAPES, SHARE, STAIRS } from "./icons";
 
 export async function puzzlesMenu(app: App): Promise<MenuEntry[]> {
   const t = await loadMessages("puzzles", app.t.language);
   const tags = app.library.ask("solved", null).map(({ tag }) => tag);
   const count = tags.filter((tag) => tag.startsWith("puzzle:")).length;
-  const dailyIsDone = tags.includes(`daily:${localDate(new Date())}`);
+  const dailyIsDone = tags.includes(dailyTag(today()));
   const entry = (
     name: "daily" | "puzzles" | "boards" | "editor" | "share",
     icon: string,

@@ -7,6 +7,7 @@ import type { Screen } from "../routes";
 import { caption, card, leadingRow, page, section } from "../widgets";
 import { type Context, replaceAddress, solvedByTag, type Text, withCatalog } from "./context";
 import { playDaily } from "./daily";
+import { dateOf } from "./dates";
 import { medal } from "./medal";
 import { setupPicture, startingPegs } from "./picture";
 import { puzzleBoard } from "./side-board";
@@ -63,7 +64,7 @@ function list({ app, t }: Context): Screen {
 export async function playPuzzle(context: Context, id: string): Promise<Screen> {
   const { app, t } = context;
   const puzzle = find("puzzle", id);
-  if (puzzle.tag.startsWith("daily:")) return playDaily(context, puzzle);
+  if (dateOf(puzzle)) return playDaily(context, puzzle);
   const all = [...find("figures", null), ...find("ladder", null)];
   const next = all[all.findIndex((it) => it.id === puzzle.id) + 1];
   const share = (): void => {
