@@ -2,7 +2,6 @@
 
 import "../element";
 import "../generated/app-assets";
-import { Game } from "../engine/game";
 import { whenIdle } from "../ui/idle";
 import { loadMessages, chooseLanguage } from "../ui/messages";
 import { App, createBoard } from "./app";
@@ -10,14 +9,6 @@ import { askToKeepStorage } from "./install";
 import { offerTutorial } from "./learn/offer";
 import { goOffline } from "./offline";
 import { peekSettings, STORAGE_KEY } from "./stored";
-
-/** Browsers compile wasm as it is first used. A one-jump round spares the player's taps that wait. */
-function rehearse(): void {
-  const game = new Game();
-  game.send({ load: { setup: { pegs: ["d2", "d3"] } } });
-  for (const tap of ["d2", "d4"]) game.send({ tap });
-  game.close();
-}
 
 async function start(): Promise<void> {
   const { language: chosen, theme } = peekSettings();
@@ -33,8 +24,7 @@ async function start(): Promise<void> {
   await app.router.show();
   // Reading the records is what finds, and reports, any damage to them.
   app.library.ask("solved", null);
-  whenIdle(rehearse);
-  document.addEventListener("peg-end", askToKeepStorage, { once: true });
+  document.addEventListener("peg-end", () => whenIdle(askToKeepStorage), { once: true });
   if (!app.settings.tutorialAnswered) offerTutorial(app);
   await goOffline(app);
 }

@@ -36,14 +36,13 @@ export function ends(jump: string): { from: string; to: string } {
 export const landings = ({ state }: Snapshot, hole: string | null): string[] =>
   state.legal.filter((jump) => jump.startsWith(`${hole}-`)).map((jump) => ends(jump).to);
 
-const mayAnimate = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 export class BoardView {
   readonly holes = new Holes();
   readonly root: HTMLElement;
   readonly #listener: BoardListener;
   readonly #surface: Surface;
   readonly #motion = new Motion();
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #scene: Scene | undefined;
   #layout: Layout | undefined;
   #held: Point | null = null;
@@ -95,13 +94,13 @@ export class BoardView {
 
   nudge(hole: string): void {
     const marbles = this.#scene?.snapshot.marbles ?? [];
-    if (mayAnimate())
+    if (!this.#reducedMotion.matches)
       this.#motion.nudge(marbles.findIndex((it) => "hole" in it && it.hole === hole));
     this.#surface.requestFrame();
   }
 
   celebrate(): void {
-    if (mayAnimate()) this.#motion.celebrate();
+    if (!this.#reducedMotion.matches) this.#motion.celebrate();
     this.#surface.requestFrame();
   }
 
@@ -125,7 +124,7 @@ export class BoardView {
   #place(animate: boolean): void {
     if (!this.#scene || !this.#layout) return;
     const { marbles, state } = this.#scene.snapshot;
-    this.#motion.place(marbles, this.#layout, state.selected, this.#held, animate && mayAnimate());
+    this.#motion.place(marbles, this.#layout, state.selected, this.#held, animate && !this.#reducedMotion.matches);
     this.#surface.requestFrame();
   }
 

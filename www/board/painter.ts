@@ -113,9 +113,13 @@ export class Painter {
 
   #paintShadow({ x, y, scale, lift }: Pose): void {
     const fall = (MARBLE_RADIUS / SHADOW_REACH) * scale * (0.42 + lift * 0.7);
-    this.#context.globalAlpha = 1 / (1 + lift * 0.7);
+    const context = this.#context;
+    context.globalAlpha = 1 / (1 + lift * 0.7);
+    // Smoothing is slow without a GPU, and a blur needs none.
+    context.imageSmoothingEnabled = false;
     this.#stamp(this.#glass.shadow, x + fall * 0.6, y + fall, scale * (1 + lift * 0.12));
-    this.#context.globalAlpha = 1;
+    context.imageSmoothingEnabled = true;
+    context.globalAlpha = 1;
   }
 
   #paintMarble({ x, y, scale, lift, selected }: Pose, index: number): void {

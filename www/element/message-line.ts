@@ -20,7 +20,8 @@ export class MessageLine {
   readonly #text = h("p");
   readonly #actions = h("div", { class: "actions" });
   readonly root = h("div", { class: "message", part: "message" }, this.#text, this.#actions);
-  readonly live = h("div", { class: "spoken", role: "status", "aria-live": "polite" });
+  readonly #said = h("div", { role: "status", "aria-live": "polite" });
+  readonly live = h("div", { class: "spoken" }, this.#said);
   #shown: Action[] = [];
 
   show({ text, actions = [], problem = false }: Message): void {
@@ -50,11 +51,11 @@ export class MessageLine {
 
   /** A new node each time, so that a repeated sentence is spoken again. */
   speak(text: string): void {
-    if (text) fill(this.live, h("p", {}, text));
+    if (text) fill(this.#said, h("p", {}, text));
   }
 
   speakAlso(text: string): void {
-    this.live.append(h("p", {}, text));
-    if (this.live.children.length > 3) this.live.firstChild?.remove();
+    this.#said.append(h("p", {}, text));
+    if (this.#said.children.length > 3) this.#said.firstChild?.remove();
   }
 }

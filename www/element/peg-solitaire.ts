@@ -4,11 +4,13 @@ import { askCoach } from "../engine/coach";
 import { loadEngine } from "../engine/game";
 import { EngineError } from "../engine/wasm";
 import type { Command, SetupSpec, State, Step } from "../generated/types";
+import { whenIdle } from "../ui/idle";
 import { loadMessages } from "../ui/messages";
 import type { Analysis, AskOptions, PegSolitaireElement, Review } from "./api";
 import { AttributeRound, prerequisite } from "./attribute-round";
 import { Frame } from "./frame";
 import { readOptions, SETUP_ATTRIBUTES } from "./options";
+import { rehearse } from "./rehearsal";
 import { Table } from "./table";
 import { errorText, type Words } from "./wording";
 
@@ -156,6 +158,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     this.#connect();
     this.#becomeReady();
     this.#emit("peg-ready", this.state);
+    whenIdle(() => rehearse(table));
   }
 
   #fail(error: unknown, t?: Words): void {

@@ -49,15 +49,13 @@ export class StatusBar {
       setText(this.#picker.options[index] as Element, t(`goal.${goal}`));
     });
     if (this.#picker.value !== state.goal) this.#picker.value = state.goal;
-    this.#pickerFrame.hidden = !controls.includes("goal");
-    this.#pegs.root.hidden =
-      this.#time.root.hidden =
-      this.#aim.hidden =
-        !controls.includes("status");
+    setAttribute(this.#pickerFrame, "hidden", !controls.includes("goal"));
+    for (const part of [this.#pegs.root, this.#time.root, this.#aim])
+      setAttribute(part, "hidden", !controls.includes("status"));
     this.#runClock(state.elapsedMs, snapshot.clockRunning);
 
-    this.#status.hidden = ending !== null;
-    this.#banner.hidden = ending === null;
+    setAttribute(this.#status, "hidden", ending !== null);
+    setAttribute(this.#banner, "hidden", ending === null);
     setAttribute(this.#banner, "data-ending", ending ?? false);
     const text = ending && endingText(t, snapshot, ending);
     fill(

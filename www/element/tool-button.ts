@@ -15,7 +15,7 @@ export class ToolButton {
 
   update(label: string, shown: boolean, enabled: boolean): void {
     this.#enabled = enabled;
-    this.root.hidden = !shown;
+    setAttribute(this.root, "hidden", !shown);
     setText(this.#label, label);
     setAttribute(this.root, "aria-disabled", !enabled && "true");
   }
