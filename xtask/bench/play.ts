@@ -1,5 +1,6 @@
 /** A whole game by touch on a 360×640 phone at pixel ratio 3, with the CPU throttled 4×. */
 
+import type { Browser, Page } from "@playwright/test";
 import { BERGHOLT, percentile, report, withSite } from "./harness";
 
 /** Times are in microseconds. */
@@ -15,11 +16,31 @@ const PAUSE_MS = [250, 800];
 /** How long a finger rests on the glass. */
 const PRESS_MS = 70;
 const IDLE_MS = 3000;
+/** More than the records keep whole. */
+const PAST_ROUNDS = 300;
 
 const end = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
 
-await withSite(async (open, browser) => {
-  const page = await open();
+/** Fills the records with seeded games under each goal, and opens the app anew. */
+async function playPastRounds(page: Page): Promise<void> {
+  await page.locator("peg-solitaire").evaluate((element, rounds) => {
+    const game = element as HTMLElementTagNameMap["peg-solitaire"];
+    let seed = 1;
+    for (let round = 0; round < rounds; round++) {
+      game.load({ goal: (["easy", "medium", "hard", "classic"] as const)[round % 4] });
+      for (let { legal } = game.state; legal.length > 0; { legal } = game.state) {
+        seed = (seed * 48271) % 2147483647;
+        for (const hole of legal[seed % legal.length]?.split("-") ?? [])
+          game.shadowRoot?.querySelector<HTMLElement>(`[data-hole=${hole}]`)?.click();
+      }
+    }
+    game.restart();
+  }, PAST_ROUNDS);
+  await page.reload();
+  await page.getByRole("link").first().waitFor();
+}
+
+async function measure(page: Page, browser: Browser): Promise<void> {
   await page.evaluate(() => {
     addEventListener(
       "pointerup",
@@ -81,6 +102,7 @@ await withSite(async (open, browser) => {
 
   report("Tap to painted response, median", percentile(taps, 0.5), "ms");
   report(`Tap to painted response, slowest of ${taps.length}`, percentile(taps, 1), "ms", 50);
+  report("Tap to painted response, the round's last", taps.at(-1) ?? NaN, "ms");
   report(
     `Work per frame, 95th percentile of ${frames.length}`,
     percentile(
@@ -91,4 +113,14 @@ await withSite(async (open, browser) => {
     16.7,
   );
   report("Frames drawn in three idle seconds of a round", idleFrom > 0 ? idle.length : NaN, "", 0);
+  await page.close();
+}
+
+await withSite(async (open, browser) => {
+  console.log("A first visit");
+  await measure(await open(), browser);
+  console.log(`After ${PAST_ROUNDS} rounds`);
+  const page = await open();
+  await playPastRounds(page);
+  await measure(page, browser);
 });
