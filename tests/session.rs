@@ -46,6 +46,31 @@ fn a_round_has_one_entry_and_its_better_finish_stands() {
 }
 
 #[test]
+fn a_page_that_dies_on_the_last_tap_loses_no_result() {
+    let device = Device::default();
+    let results = || -> Vec<_> { device.tab().past_rounds().iter().map(|it| it.perfect).collect() };
+    device.tab().tap_only(&BERGHOLT.replace("d2-d4", "d3-d1"));
+    assert_eq!(results(), [false]);
+
+    let mut tab = device.tab();
+    tab.send(Command::Undo);
+    tab.tap_only("d2-d4");
+    assert_eq!(results(), [true]);
+
+    let before = device.contents();
+    device.tab();
+    assert_eq!(device.contents(), before, "a recorded round is only read");
+}
+
+#[test]
+fn only_the_central_game_in_18_moves_is_called_the_shortest() {
+    let is_shortest = |text: &str| Device::default().tab().tap(text).last.snapshot.shortest;
+    assert!(is_shortest(BERGHOLT));
+    assert!(!is_shortest(&BERGHOLT.replace("d2-d4", "d3-d1")));
+    assert!(!is_shortest(&BERGHOLT.replace("a5-a3-c3, c1-e1-e3", "a5-a3, c1-e1-e3, a3-c3")));
+}
+
+#[test]
 fn empty_holes_and_refused_jumps_move_nothing() {
     let mut tab = Device::default().tab();
     tab.tap("d2-d4");

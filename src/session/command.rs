@@ -21,14 +21,15 @@ pub struct NewRound {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
-    /// Changes nothing.
+    /// Only finishes what a [`Command::Tap`] left undone.
     Look,
     /// Resumes the slot's saved round, unless the setup names another start.
     Open(NewRound),
     Load(NewRound),
     Restart,
     SetGoal(String),
-    /// Selects or releases a peg, or jumps the selected peg.
+    /// Selects or releases a peg, or jumps the selected peg. A round that this ends is saved at
+    /// once, but recorded by the next command, so that the jump can be shown first.
     Tap(String),
     Select(Option<String>),
     /// Jumps as text. All are played or none, and the round becomes assisted.

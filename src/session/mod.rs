@@ -63,6 +63,8 @@ struct Attempt {
     selected: Option<Hole>,
     assisted: bool,
     recorded: bool,
+    /// The round has ended, and the records have yet to hear of it.
+    awaits_record: bool,
     standing: Option<Standing>,
 }
 
@@ -76,6 +78,7 @@ impl Attempt {
             selected: None,
             assisted: false,
             recorded: false,
+            awaits_record: false,
             standing: None,
         }
     }

@@ -6,6 +6,8 @@ use crate::rules::{Goal, Hole, RuleError};
 impl Session {
     /// Carries out a command. One that fails has changed nothing.
     pub fn send(&mut self, command: Command) -> Result<Reply, Failure> {
+        self.record();
+        let is_tap = matches!(command, Command::Tap(_));
         let board = self.attempt.round.board();
         let mut earlier = Vec::new();
         let effect = match command {
@@ -42,6 +44,9 @@ impl Session {
             }
             Command::Visible(visible) => self.set_visible(visible),
         };
+        if !is_tap {
+            self.record();
+        }
         Ok(Reply { earlier, last: self.step(effect), notice: self.vault.notice.take() })
     }
 
@@ -104,9 +109,8 @@ impl Session {
         self.attempt.selected = None;
         self.attempt.standing = None;
         self.sync_clock();
-        if effect == Effect::Jumped {
-            self.record();
-        }
+        self.attempt.awaits_record =
+            effect == Effect::Jumped && self.attempt.round.ending().is_some();
         self.save();
         effect
     }

@@ -42,7 +42,15 @@ impl Session {
         self.has_played = false;
         self.sync_clock();
         self.find_standing();
+        self.attempt.awaits_record = self.missed_its_record();
         Ok(Effect::Loaded)
+    }
+
+    /// The page may have died between a round's last tap and the next command.
+    fn missed_its_record(&mut self) -> bool {
+        let Attempt { round, recorded, .. } = &self.attempt;
+        let Some(entry) = self.entry() else { return false };
+        !round.history().is_empty() && (!recorded || self.vault.records().would_improve(&entry))
     }
 
     pub(super) fn set_visible(&mut self, visible: bool) -> Effect {
@@ -116,15 +124,18 @@ impl Session {
         Some(Entry { id: id.clone(), tag: tag.clone(), finished_at: self.host.date_ms(), ..entry })
     }
 
-    /// Enters the round in the records if it has ended.
+    /// Enters the round in the records, if it awaits that.
     pub(super) fn record(&mut self) {
-        self.part_from_other_tabs();
-        let Some(entry) = self.entry() else { return };
+        let is_due = std::mem::take(&mut self.attempt.awaits_record);
+        let Some(entry) = is_due.then(|| self.entry()).flatten() else { return };
         let mut records = self.vault.records();
         records.record(entry.clone());
         self.vault.set_records(&records);
         self.attempt.recorded = true;
         self.attempt.standing = records.standing(&entry.id, &entry);
+        if !self.is_overtaken() {
+            self.write();
+        }
     }
 
     pub(super) fn find_standing(&mut self) {

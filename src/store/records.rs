@@ -77,6 +77,11 @@ impl Records {
         true
     }
 
+    /// Whether the round is on record with a worse finish than this.
+    pub(crate) fn would_improve(&self, entry: &Entry) -> bool {
+        self.entries.iter().any(|known| known.id == entry.id && entry.finish < known.finish)
+    }
+
     pub fn mark_solved(&mut self, solved: Solved) {
         let Some(known) = self.solved.iter_mut().find(|known| known.tag == solved.tag) else {
             return self.solved.push(solved);

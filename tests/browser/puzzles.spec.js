@@ -23,6 +23,7 @@ test("a puzzle is won in par, leads to the next, and its progress is saved", asy
 
   await game.tapJumps(find("puzzle", "cross").solution);
   await expect(game.message).toContainText("Right on par");
+  await expect(game.element.locator(".primary")).toHaveText(["Next puzzle"]);
   await game.button("Next puzzle").tap();
   await expect(title(page)).toHaveText(/^Plus/);
   await page.getByRole("button", { name: "Back", exact: true }).tap();

@@ -6,6 +6,7 @@ test("a perfect game by touch gives one win and no loss", async ({ game, page })
   const events = await game.watchEvents();
   await game.tapJumps(BERGHOLT);
   await expect(game.banner).toContainText("A perfect game!");
+  await expect(game.banner).toContainText("In 18 moves, the fewest possible.");
   await expect(game.message).toContainText("Personal best");
   expect(await events("peg-jump")).toHaveLength(31);
   expect(await events("peg-end")).toMatchObject([

@@ -82,8 +82,16 @@ impl Tab {
         self.send(Command::Look).last.snapshot
     }
 
-    /// Taps out chains such as `d2-d4, f3-d3-b3`.
+    /// Taps out chains such as `d2-d4, f3-d3-b3`, and then asks for the result as a page does.
     pub fn tap(&mut self, text: &str) -> Reply {
+        let mut reply = self.tap_only(text);
+        let result = self.send(Command::Look);
+        reply.last.snapshot = result.last.snapshot;
+        reply.notice = reply.notice.or(result.notice);
+        reply
+    }
+
+    pub fn tap_only(&mut self, text: &str) -> Reply {
         let mut reply = self.send(Command::Look);
         for chain in text.split([' ', ',']) {
             let holes: Vec<&str> = chain.split('-').collect();

@@ -124,7 +124,13 @@ export class BoardView {
   #place(animate: boolean): void {
     if (!this.#scene || !this.#layout) return;
     const { marbles, state } = this.#scene.snapshot;
-    this.#motion.place(marbles, this.#layout, state.selected, this.#held, animate && !this.#reducedMotion.matches);
+    this.#motion.place(
+      marbles,
+      this.#layout,
+      state.selected,
+      this.#held,
+      animate && !this.#reducedMotion.matches,
+    );
     this.#surface.requestFrame();
   }
 

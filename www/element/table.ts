@@ -6,6 +6,7 @@ import type { PlayedRound } from "../engine/coach";
 import { Game } from "../engine/game";
 import type { Command, Notice, Snapshot, Step } from "../generated/types";
 import { h, setAttribute } from "../ui/dom";
+import { whenIdle } from "../ui/idle";
 import { Advisor } from "./coach/advisor";
 import { type Reviewed, Reviewer } from "./coach/reviewer";
 import { giveFeedback } from "./feedback";
@@ -42,6 +43,8 @@ export class Table {
   #shared: Message | undefined;
   #notice: Notice | null = null;
   #displayed = true;
+  /** A tap has ended the round, and only the board shows that yet. */
+  #resultIsDue = false;
 
   constructor(
     public t: Words,
@@ -139,6 +142,12 @@ export class Table {
     const complaint = complaintAbout(this.t, last);
     if (effect !== "none")
       this.#complaint = complaint ? { text: complaint, problem: true } : undefined;
+    this.#resultIsDue =
+      effect === "jumped" &&
+      snapshot.ending !== null &&
+      typeof command === "object" &&
+      "tap" in command;
+    if (this.#resultIsDue) whenIdle(() => this.showResult());
     this.render();
     if (complaint) this.board.nudge(snapshot.state.selected ?? before.selected ?? "");
     if (effect === "jumped" && snapshot.state.status === "won") this.board.celebrate();
@@ -149,6 +158,11 @@ export class Table {
     this.leaderboard.hear(last);
     this.#tellListeners([...earlier, last]);
     return snapshot;
+  }
+
+  /** Recording a round and laying out its banner are slow, so the last jump is painted first. */
+  showResult(): void {
+    if (this.#resultIsDue) this.send("look");
   }
 
   #tellListeners(steps: Step[]): void {
@@ -184,6 +198,7 @@ export class Table {
     setAttribute(this.board.holes.root, "aria-label", t("board.name"));
     setAttribute(this.board.holes.root, "aria-description", t("board.keys"));
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
+    if (this.#resultIsDue) return;
     this.#status.render(t, snapshot, options.controls, this.#shared?.text);
     const message = this.#currentMessage();
     this.#toolbar.render(message);
