@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { Game, recordedRounds } from "./support/game.js";
+import { Game, recordedRounds, setVisible } from "./support/game.js";
 import { GAMES, POSITIONS } from "./support/known.js";
 import { BERGHOLT, BEYOND_PROOF, OFF_CENTRE } from "./support/lines.js";
 
@@ -127,6 +127,16 @@ test("the live coach is off at first, and then marks each landing hole", async (
   await game.tap("d2");
   await expect(game.hole("d4")).toHaveAccessibleName(/keeps your best finish/);
   expect((await game.state()).assisted).toBe(true);
+});
+
+test("under the live coach, a hint outlasts a look at another tab", async ({ game, page }) => {
+  await game.element.evaluate((it) => it.toggleAttribute("coach"));
+  await game.button("Hint").tap();
+  await expect(game.button("Show me")).toBeVisible();
+  await setVisible(page, false);
+  await setVisible(page, true);
+  await game.call("analyze");
+  await expect(game.button("Show me")).toBeVisible();
 });
 
 test("Show me plays a best line, with pause and step", async ({ page, host }) => {

@@ -27,6 +27,8 @@ export class Advisor {
   #presses = 0;
   #hint: Hint | undefined;
   #analysis: Analysis | undefined;
+  /** The live coach has yet to look at this position. It waits for the board to be on screen. */
+  #analysisIsDue = false;
   #warmed = false;
 
   constructor(table: Table) {
@@ -46,7 +48,7 @@ export class Advisor {
     const { snapshot, options, t, onScreen } = this.#table;
     const { history, goal, status, selected } = snapshot.state;
     const allowed = options.controls.includes("hint");
-    const live = allowed && options.coach && onScreen && status === "playing";
+    const live = allowed && options.coach && status === "playing";
     const subject = [snapshot.roundId, goal, history, allowed, live, t.language].join();
     if (!onScreen) this.#demonstration.pause();
     if (subject !== this.#subject) {
@@ -56,11 +58,16 @@ export class Advisor {
       const hadAdvice = this.#presses > 0 || this.#analysis;
       this.#presses = 0;
       this.#hint = this.#analysis = undefined;
+      this.#analysisIsDue = false;
       if (this.#demonstration.carriesOn()) return;
       if (hadAdvice) this.#table.advise(undefined);
-      if (live) void this.#ask("analysis");
+      this.#analysisIsDue = live;
     } else if (this.#analysis && selected) {
       this.#markAssisted();
+    }
+    if (this.#analysisIsDue && onScreen) {
+      this.#analysisIsDue = false;
+      void this.#ask("analysis");
     }
     if (allowed && history.length > 0 && !this.#warmed) {
       this.#warmed = true;
