@@ -9,11 +9,12 @@ const READINGS = ACTIONS < 10_000 ? 1 : 6;
 
 /** How far a reading may lie above the first, however long the run. */
 const ALLOWANCE = {
-  heapKB: 768,
+  dataKB: 64,
+  codeKB: 704,
   nodes: 20,
   listeners: 5,
   workers: 0,
-  pageWasmKB: 1024,
+  pageWasmKB: 256,
 };
 /** The coach's cache is meant to grow, up to a limit. */
 const COACH_CEILING_KB = 32 * 1024;

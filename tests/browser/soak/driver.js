@@ -1,6 +1,8 @@
 /** The soak's side outside the page: real input, reloads, resizes and the readings of memory. */
 
 import { messages } from "../support/screens.js";
+import { weighHeap } from "./heap.js";
+import { fullRecords } from "./records.js";
 
 const WORDS = Object.fromEntries(["en", "th", "nb"].map((it) => [it, messages(it, "element")]));
 
@@ -35,6 +37,10 @@ export class Driver {
     };
     await this.page.addInitScript(watchWasm);
     await this.page.goto(host.origin);
+    await this.page.evaluate(
+      (it) => localStorage.setItem("peg-solitaire:records", it),
+      fullRecords(),
+    );
     this.devtools = await this.page.context().newCDPSession(this.page);
     await this.#call("start", this.log, WORDS);
   }
@@ -92,12 +98,12 @@ export class Driver {
       await page.evaluate(() => new Promise(requestAnimationFrame).then(() => undefined));
       await devtools.send("HeapProfiler.collectGarbage");
     }
-    const heap = await devtools.send("Runtime.getHeapUsage");
+    const heap = await weighHeap(devtools);
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const wasmKB = async (place) => (await place.evaluate(() => globalThis.wasmBytes())) / 1024;
     const workers = await Promise.all(page.workers().map(wasmKB));
     return {
-      heapKB: Math.round(heap.usedSize / 1024),
+      ...heap,
       nodes,
       listeners: jsEventListeners,
       workers: workers.length,

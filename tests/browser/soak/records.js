@@ -1,0 +1,34 @@
+/** Records at their greatest length, so that they cannot grow and pass for a leak. */
+
+import { find, solutionOf } from "../support/puzzles.js";
+
+const LATEST_KEPT = 200;
+const BEST_KEPT = 10;
+const GOALS = ["easy", "medium", "classic", "hard"];
+
+export function fullRecords() {
+  const games = [
+    ...find("boards", null).map(({ id }) => ({ table: id, setup: { board: id } })),
+    { table: "other", setup: find("puzzle", "cross").setup },
+  ];
+  const [entries, counts] = [[], []];
+  const record = (setup, assisted, times) => {
+    const jumps = solutionOf(setup).join(" ");
+    for (let left = times; left > 0; left--) {
+      const id = `00000000-0000-4000-8000-${String(entries.length).padStart(12, "0")}`;
+      entries.push({ id, setup, jumps, elapsedMs: 0, assisted, finishedAt: entries.length });
+    }
+  };
+  for (const { table: board, setup } of games) {
+    for (const goal of GOALS) {
+      for (const assisted of [false, true]) {
+        record({ ...setup, goal }, assisted, BEST_KEPT);
+        counts.push({ table: { board, goal, assisted }, tier: 0, rounds: BEST_KEPT });
+      }
+    }
+  }
+  record({ goal: "easy" }, false, LATEST_KEPT);
+  counts[0].rounds += LATEST_KEPT;
+  const tallies = [{ device: "past", revision: entries.length, counts }];
+  return JSON.stringify({ version: 1, data: { device: "past", entries, tallies, solved: [] } });
+}
