@@ -1,6 +1,7 @@
 /** Scripts through esbuild, and styles through Lightning CSS. */
 
-import { relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import * as lightning from "lightningcss";
 import type { Site } from "./site";
@@ -43,12 +44,45 @@ export async function script(entry: string, options: esbuild.BuildOptions = {}):
   return outputFiles[0]?.text.trim() ?? "";
 }
 
-/** Adds modules that share code. Returns, for each entry, its file and then all that it needs at once. */
+/**
+ * esbuild makes a chunk for each set of importers, which would cut the first load into many small
+ * files. A lazy module that imports all of its entry, loaded by then anyway, keeps that whole.
+ */
+function keepEntriesWhole({ inputs }: esbuild.Metafile, entries: string[]): esbuild.Plugin {
+  const ownerOf = new Map<string, string>();
+  const seen = new Set<string>();
+  const walk = (source: string, entry: string): void => {
+    if (seen.has(source)) return;
+    seen.add(source);
+    for (const { path, kind } of inputs[source]?.imports ?? []) {
+      if (kind === "dynamic-import" && !ownerOf.has(resolve(path)))
+        ownerOf.set(resolve(path), entry);
+      walk(path, entry);
+    }
+  };
+  for (const entry of entries) walk(entry, entry);
+  return {
+    name: "keep-entries-whole",
+    setup(build) {
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const owner = ownerOf.get(path);
+        if (!owner) return undefined;
+        const contents = `import ${JSON.stringify(resolve(owner))};${readFileSync(path, "utf8")}`;
+        return { contents, loader: "ts" };
+      });
+    },
+  };
+}
+
+/**
+ * Adds modules that share code. An entry must come before those that import it.
+ * Returns, for each entry, its file and then all that it needs at once.
+ */
 export async function modules<Name extends string>(
   site: Site,
   entries: Record<Name, string>,
 ): Promise<Record<Name, string[]>> {
-  const { outputFiles, metafile } = await esbuild.build({
+  const options = {
     ...COMMON,
     entryPoints: entries,
     format: "esm",
@@ -57,6 +91,11 @@ export async function modules<Name extends string>(
     outdir: "assets",
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
+  } satisfies esbuild.BuildOptions;
+  const whole = keepEntriesWhole((await esbuild.build(options)).metafile, Object.values(entries));
+  const { outputFiles, metafile } = await esbuild.build({
+    ...options,
+    plugins: [...options.plugins, whole],
   });
   for (const { path, text } of outputFiles)
     site.add(relative(".", path).replaceAll("\\", "/"), text);

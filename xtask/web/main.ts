@@ -15,9 +15,9 @@ const site = new Site();
 const languages = readLanguages();
 const assets = await addAssets(site, languages);
 const { app, builder, element } = await modules(site, {
+  element: "www/element/index.ts",
   app: "www/app/main.ts",
   builder: "www/builder/main.ts",
-  element: "www/element/index.ts",
 });
 
 // Naming every part here lets the browser fetch them side by side.
