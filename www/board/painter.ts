@@ -84,7 +84,10 @@ export class Painter {
     const patches = poses.flatMap((pose, index) => {
       const old = before.poses[index] ?? pose;
       const way = distance(old, pose);
-      if (way === 0 && old.lift === pose.lift && old.selected === pose.selected) return [];
+      const looksAlike = (["scale", "lift", "selected"] as const).every(
+        (it) => old[it] === pose[it],
+      );
+      if (way === 0 && looksAlike) return [];
       const [from, to] = [patchOf(old), patchOf(pose)];
       const both = {
         x: (old.x + pose.x) / 2,

@@ -46,12 +46,15 @@ function startChoice(context: Context, board: BoardSpec): Screen {
   const choose = (hole: string): void => {
     empty = hole;
     const { target } = specOf(hole);
-    const pegs = holeNames(board).filter((it) => it !== hole);
-    picker.show(board, { pegs, target, crossedOut: impossible }, label);
+    const pegs = holeNames(board).filter((it) => it !== hole && !impossible.includes(it));
+    picker.show(
+      { board, pegs, target, crossedOut: impossible, ringed: target ? [] : [hole] },
+      label,
+    );
     fill(verdict, t(`start.${kindOf(specOf(hole))}.why`, { hole, target: target ?? "" }));
     play.disabled = !target;
   };
-  const picker = new HolePicker(t("start.choose"), t("picker.keys"), choose);
+  const picker = new HolePicker(t("start.choose"), t("picker.keys"), choose, context.signal);
   choose(empty);
 
   const key = impossible.length > 0 ? [icon(CLOSE), t("start.key")] : [t("start.allSolvable")];

@@ -80,7 +80,7 @@ export default withCatalog(({ app, t, path, signal }) => {
       .join(", ");
   const change = (changes: Partial<Draft>): void => {
     lastDraft = draft = { ...draft, ...changes };
-    holes.show(draft.board, draft, label);
+    holes.show(draft, label);
     judging.abort();
     judging = new AbortController();
     void judge(setupOf(draft), announce, judging.signal);
@@ -89,11 +89,12 @@ export default withCatalog(({ app, t, path, signal }) => {
     change(changes);
     replaceAddress(`#/editor/${tokenOf(draft)}`);
   };
-  const holes = new HolePicker(t("editor"), t("picker.keys"), (hole) => {
+  const press = (hole: string): void => {
     const others = draft.pegs.filter((it) => it !== hole);
     if (tool === "target") edit({ target: hole });
     else edit({ pegs: draft.pegs.includes(hole) ? others : [...others, hole] });
-  });
+  };
+  const holes = new HolePicker(t("editor"), t("picker.keys"), press, signal);
   signal.addEventListener("abort", () => {
     judging.abort();
   });

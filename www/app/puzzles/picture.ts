@@ -1,16 +1,9 @@
-/** A board as a drawing that costs little and scales to any size. Lengths are in pitches. */
+/** A small drawing of a board, cheap enough for a list of dozens. Lengths are in pitches. */
 
 import { distance, layOut, type Layout, MARBLE_RADIUS, type Point } from "../../board/layout";
 import type { BoardSpec, SetupSpec } from "../../generated/types";
 import { type Attributes, type Child, svg } from "../../ui/dom";
-import { CLOSE } from "../../ui/icons";
 import { boardNamed, holeNames } from "./context";
-
-export interface Arrangement {
-  pegs: string[];
-  target?: string | null;
-  crossedOut?: string[];
-}
 
 const HOLE_RADIUS = 0.27;
 const TARGET_RADIUS = 0.46;
@@ -65,24 +58,15 @@ function engraving(points: Point[]): SVGElement {
 }
 
 /** Hidden from screen readers: whoever shows it says in words what matters. */
-export function picture(
-  board: BoardSpec,
-  { pegs, target, crossedOut = [] }: Arrangement,
-): SVGElement {
-  const layout = layoutOf(board);
+export function setupPicture(setup: SetupSpec): SVGElement {
+  const [pegs, { target }] = [startingPegs(setup), setup];
+  const layout = layoutOf(boardNamed(setup.board));
   const { holes, radius } = layout;
   const id = `picture-${++pictures}`;
   const at = (hole: string): Point => holes.get(hole) ?? { x: 0, y: 0 };
   const points = [...holes.values()];
   const marble = (hole: string): SVGElement =>
-    disc(at(hole), MARBLE_RADIUS, {
-      class: crossedOut.includes(hole) ? "marble faded" : "marble",
-      fill: `url(#${id}-glass)`,
-    });
-  const cross = (hole: string): SVGElement => {
-    const transform = `translate(${at(hole).x} ${at(hole).y}) scale(.028) translate(-12 -12)`;
-    return svg("path", { class: "sign", d: CLOSE, transform });
-  };
+    disc(at(hole), MARBLE_RADIUS, { class: "marble", fill: `url(#${id}-glass)` });
   const viewBox = [-radius, -radius, radius * 2, radius * 2].join(" ");
   return svg(
     "svg",
@@ -96,13 +80,9 @@ export function picture(
     target && disc(at(target), TARGET_RADIUS, { class: "inlay" }),
     dots(pegs.map(at), MARBLE_RADIUS, { class: "shadows", transform: "translate(.04 .07)" }),
     ...pegs.map(marble),
-    ...crossedOut.map(cross),
   );
 }
 
 /** For a setup that the engine has spelled out. */
 export const startingPegs = ({ board, pegs, empty }: SetupSpec): string[] =>
   pegs ?? holeNames(boardNamed(board)).filter((hole) => hole !== empty);
-
-export const setupPicture = (setup: SetupSpec): SVGElement =>
-  picture(boardNamed(setup.board), { pegs: startingPegs(setup), target: setup.target });
