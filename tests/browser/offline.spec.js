@@ -19,6 +19,12 @@ async function install(page, host, prefix = PREFIX) {
   return game;
 }
 
+test("the note that it is ready leaves the tutorial's offer in place", async ({ page, host }) => {
+  await page.goto(host.origin);
+  await expect(page.locator(".toast")).toContainText(/New to the game\?.*Ready to play offline/);
+  await expect(page.getByRole("button", { name: "Learn it" })).toBeVisible();
+});
+
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test("under a sub-path it installs, asks nothing of anyone else, and restarts offline", async ({

@@ -1,4 +1,4 @@
-/** Notes that appear over the title, and never cover the board. */
+/** Notes that appear over the title, one at a time, and never cover the board. */
 
 import type { Action } from "../element/message-line";
 import { button, fill, h, icon } from "../ui/dom";
@@ -13,10 +13,7 @@ export interface Toast {
 const PASSING_MS = 4000;
 
 export class Toasts {
-  /** Apart, so that passing news never takes a button from under a finger. */
-  readonly #lasting = h("div");
-  readonly #passing = h("div");
-  readonly root = h("div", { class: "toasts", role: "status" }, this.#lasting, this.#passing);
+  readonly root = h("div", { class: "toasts", role: "status" });
   readonly #dismissLabel: () => string;
   /** The last is on show. */
   #stack: Toast[] = [];
@@ -25,11 +22,10 @@ export class Toasts {
     this.#dismissLabel = dismissLabel;
   }
 
-  /** Good news, which leaves by itself. */
+  /** Good news, which leaves by itself. It joins a toast on show, whose button may be in use. */
   mention(text: string): void {
-    const note = h("div", { class: "toast passing" }, h("p", {}, text));
-    fill(this.#passing, note);
-    setTimeout(() => note.remove(), PASSING_MS);
+    const note = this.root.querySelector("p")?.appendChild(h("small", {}, text));
+    setTimeout(note ? () => note.remove() : this.show({ text }), PASSING_MS);
   }
 
   /** Returns a function that takes the toast away. */
@@ -50,7 +46,7 @@ export class Toasts {
   #render(): void {
     const toast = this.#stack.at(-1);
     if (!toast) {
-      fill(this.#lasting);
+      fill(this.root);
       return;
     }
     const { text, action, onDismiss } = toast;
@@ -59,7 +55,7 @@ export class Toasts {
       then?.();
     };
     fill(
-      this.#lasting,
+      this.root,
       h(
         "div",
         { class: "toast" },
