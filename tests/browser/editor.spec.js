@@ -10,6 +10,16 @@ async function tap(page, ...holes) {
   for (const hole of holes) await pickerHole(page, hole).tap();
 }
 
+test("a tap puts a marble on the board, and another takes it off", async ({ game }) => {
+  const { page } = game;
+  await visit(page, "#/editor");
+  const board = new Game(page, page.locator(".hole-picker"));
+  for (const expected of ["marble", "wood"]) {
+    await tap(page, "a4");
+    await expect.poll(() => board.seen("a4")).toBe(expected);
+  }
+});
+
 test("each change gets its verdict, and the result can be played and shared", async ({
   page,
   game,
