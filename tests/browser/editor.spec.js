@@ -61,12 +61,12 @@ test("an answer that comes late is not shown for a newer position", async ({ pag
   await tap(page, "d2", "d3");
   await expect(verdict(page)).toHaveText("Looking for a solution…");
   await tap(page, "a3");
-  await expect(verdict(page)).toContainText("can never come down to one");
+  await expect(verdict(page)).toContainText("No hole could hold the last peg but");
 
   release();
   // The coach answers in turn, so by this answer the editor's question is over.
   await new Game(page, page.locator("#play peg-solitaire")).call("analyze");
-  await expect(verdict(page)).toContainText("can never come down to one");
+  await expect(verdict(page)).toContainText("No hole could hold the last peg but");
   await expect(game.element).toHaveCount(0);
 });
 

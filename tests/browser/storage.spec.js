@@ -21,6 +21,7 @@ test("with storage blocked, play goes on and says that it is not saved", async (
   await game.button("Hint").tap();
   await expect(game.message).toContainText(/ringed peg[^]*isn’t being saved/);
   await game.pressJumps(BERGHOLT.slice(1));
+  await expect(game.banner).toBeVisible();
   await page.goto(`${host.origin}/#/scores`);
   await expect(page.locator("ol li")).toHaveText([/Perfect/]);
 });
@@ -86,7 +87,7 @@ for (const [kind, text] of [
 test("persistent storage is asked for once there is a result to keep", async ({ game, page }) => {
   await page.evaluate(() => void (navigator.storage.persist = async () => (window.asked = true)));
   await game.pressJumps(QUICKEST_LOSS);
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
 });
 
 test("a backup moves everything to an empty browser, however it was saved again", async ({
@@ -116,6 +117,7 @@ test("a backup moves everything to an empty browser, however it was saved again"
 
 test("a wrong or oversized file is named, and changes nothing", async ({ game, page, host }) => {
   await game.pressJumps(QUICKEST_LOSS);
+  await expect(game.banner).toBeVisible();
   await page.goto(`${host.origin}/#/settings`);
   const before = await stored(page);
   for (const [buffer, cause] of [

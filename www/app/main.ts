@@ -2,7 +2,7 @@
 
 import "../element";
 import "../generated/app-assets";
-import { whenIdle } from "../ui/idle";
+import { afterPaint } from "../ui/idle";
 import { loadMessages, chooseLanguage } from "../ui/messages";
 import { App, createBoard } from "./app";
 import { askToKeepStorage } from "./install";
@@ -24,7 +24,7 @@ async function start(): Promise<void> {
   await app.router.show();
   // Reading the records is what finds, and reports, any damage to them.
   app.library.ask("solved", null);
-  document.addEventListener("peg-end", () => whenIdle(askToKeepStorage), { once: true });
+  document.addEventListener("peg-end", () => afterPaint(askToKeepStorage), { once: true });
   if (!app.settings.tutorialAnswered) offerTutorial(app);
   await goOffline(app);
 }

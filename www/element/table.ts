@@ -6,7 +6,7 @@ import type { PlayedRound } from "../engine/coach";
 import { Game } from "../engine/game";
 import type { Command, Notice, Snapshot, Step } from "../generated/types";
 import { h, setAttribute } from "../ui/dom";
-import { whenIdle } from "../ui/idle";
+import { afterPaint } from "../ui/idle";
 import { Advisor } from "./coach/advisor";
 import { type Reviewed, Reviewer } from "./coach/reviewer";
 import { giveFeedback } from "./feedback";
@@ -147,7 +147,7 @@ export class Table {
       snapshot.ending !== null &&
       typeof command === "object" &&
       "tap" in command;
-    if (this.#resultIsDue) whenIdle(() => this.showResult());
+    if (this.#resultIsDue) afterPaint(() => this.showResult());
     this.render();
     if (complaint) this.board.nudge(snapshot.state.selected ?? before.selected ?? "");
     if (effect === "jumped" && snapshot.state.status === "won") this.board.celebrate();

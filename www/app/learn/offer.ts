@@ -1,4 +1,4 @@
-import { whenIdle } from "../../ui/idle";
+import { afterPaint } from "../../ui/idle";
 import type { App } from "../app";
 
 /** Offers the tutorial on the main screen, until the player answers or starts to jump. */
@@ -22,6 +22,6 @@ export function offerTutorial(app: App): void {
     hide = app.toasts.show({ text: app.t("tutorial.offer"), action, onDismiss: answer });
   };
   addEventListener("hashchange", followScreen, { signal });
-  app.board.addEventListener("peg-jump", () => whenIdle(answer), { signal, once: true });
+  app.board.addEventListener("peg-jump", () => afterPaint(answer), { signal, once: true });
   followScreen();
 }
