@@ -164,7 +164,6 @@ test("the review singles out the losing jump, scrubs, and leaves the result alon
   page,
 }) => {
   await game.pressJumps(SPOILT);
-  await expect(game.banner).toBeVisible();
   const recorded = await recordedRounds(page);
   await game.button("Review").tap();
   await expect(game.message).toContainText("Jump 20, c3-c5, lost the goal");

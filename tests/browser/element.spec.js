@@ -178,7 +178,6 @@ test("it stores nothing unless given a key, and then only under that key", async
 }) => {
   const game = await embed(page, host);
   await game.pressJumps(BERGHOLT);
-  await expect(game.banner).toBeVisible();
   expect(await stored(page)).toEqual({});
   await embed(page, host, 'storage-key="mine" goal="hard"');
   await game.pressJumps(["d2-d4"]);

@@ -57,7 +57,6 @@ test.describe(() => {
     await page.clock.setFixedTime("2026-12-25T12:00");
     const game = await new Game(page).open(host.origin);
     await game.pressJumps(QUICKEST_LOSS);
-    await expect(game.banner).toBeVisible();
     await visit(page, "#/scores");
     await expect(page.locator("ol li")).toContainText("2569");
     await visit(page, "#/daily");

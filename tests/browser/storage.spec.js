@@ -21,7 +21,6 @@ test("with storage blocked, play goes on and says that it is not saved", async (
   await game.button("Hint").tap();
   await expect(game.message).toContainText(/ringed peg[^]*isn’t being saved/);
   await game.pressJumps(BERGHOLT.slice(1));
-  await expect(game.banner).toBeVisible();
   await page.goto(`${host.origin}/#/scores`);
   await expect(page.locator("ol li")).toHaveText([/Perfect/]);
 });
@@ -117,7 +116,6 @@ test("a backup moves everything to an empty browser, however it was saved again"
 
 test("a wrong or oversized file is named, and changes nothing", async ({ game, page, host }) => {
   await game.pressJumps(QUICKEST_LOSS);
-  await expect(game.banner).toBeVisible();
   await page.goto(`${host.origin}/#/settings`);
   const before = await stored(page);
   for (const [buffer, cause] of [

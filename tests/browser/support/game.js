@@ -66,8 +66,10 @@ export class Game {
   /** Activates the holes' controls as a screen reader would: quick, and unassisted. */
   pressJumps(jumps) {
     const holes = jumps.flatMap((jump) => jump.split("-"));
-    return this.element.evaluate(({ shadowRoot }, names) => {
-      for (const name of names) shadowRoot.querySelector(`[data-hole=${name}]`).click();
+    return this.element.evaluate((element, names) => {
+      for (const name of names) element.shadowRoot.querySelector(`[data-hole=${name}]`).click();
+      // Reading the state brings on a result that would otherwise wait for the next frame.
+      return element.state;
     }, holes);
   }
 
