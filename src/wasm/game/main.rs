@@ -9,11 +9,6 @@ use peg_solitaire::session::Session;
 use peg_solitaire::store::{MemoryStorage, Storage};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Smaller than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[wasm_bindgen]
 pub struct Game(Session);
 
