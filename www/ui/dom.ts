@@ -11,8 +11,12 @@ export function setAttribute(element: Element, name: string, value: Value): void
   else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
 }
 
+/** Rewrites the text node where there is one, which spares the browser rebuilding its box. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild, lastChild } = element;
+  const holder =
+    text && firstChild === lastChild && firstChild instanceof Text ? firstChild : element;
+  if (holder.textContent !== text) holder.textContent = text;
 }
 
 export function fill(element: Element, ...children: Child[]): void {
