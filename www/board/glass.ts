@@ -5,7 +5,7 @@ import { circle, clamp, mix, ramp, scatter, TURN } from "./shading";
 
 const VARIANTS = 7;
 /** The shadow sprite's radius, in marble radii. */
-export const SHADOW_REACH = 1.5;
+const SHADOW_REACH = 1.35;
 
 export interface Glass {
   marbles: HTMLCanvasElement[];
@@ -76,8 +76,8 @@ function paintShadow(size: number, marble: Rgb): HTMLCanvasElement {
     context.fillStyle = fade;
     context.fillRect(-1, -1, 2, 2);
   };
-  spot(0, 0, 0.45, 0.9, [22, 9, 2], 0.62);
-  spot(0.26, 0.4, 0.05, 0.34, marble, 0.5);
+  spot(0, 0, 0.5, 1, [22, 9, 2], 0.62);
+  spot(0.29, 0.44, 0.055, 0.38, marble, 0.5);
   return context.canvas;
 }
 

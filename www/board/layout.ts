@@ -23,6 +23,10 @@ const ROOMIEST_MARGIN = 1.34;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** A coordinate on a canvas that is `pixels` wide. */
+export const toPixels = (pitches: number, { radius }: Layout, pixels: number): number =>
+  ((pitches / radius + 1) * pixels) / 2;
+
 /** The smaller of the circles about the mean, which suits a triangle, and about the extremes. */
 function enclosingCircle(points: Point[]): [middle: Point, radius: number] {
   const about = (centreOf: (values: number[]) => number): [Point, number] => {

@@ -25,6 +25,12 @@ export interface Dot {
   keeps: boolean | null;
 }
 
+/** A mark by its middle, and how far from there it paints. Lengths are in pitches. */
+interface Shape extends Point {
+  reach: number;
+  paint: (context: CanvasRenderingContext2D) => void;
+}
+
 const edging = (palette: Palette): string => (palette.flat ? css(palette.wood) : "#1c0e04b0");
 
 /** Strokes the current path over a dark edge, so that it shows on wood and glass alike. */
@@ -34,6 +40,7 @@ function strokeEdged(
   colour: string,
   width: number,
 ): void {
+  context.lineCap = context.lineJoin = "round";
   context.lineWidth = width + 0.055;
   context.strokeStyle = edging(palette);
   context.stroke();
@@ -102,23 +109,38 @@ function paintArrow(
   context.restore();
 }
 
-export function paintMarks(
-  context: CanvasRenderingContext2D,
+function paintRing(context: CanvasRenderingContext2D, palette: Palette, { x, y }: Point): void {
+  // Beaded, so that it is not taken for the ring round the target.
+  circle(context, x, y, 0.455);
+  context.setLineDash([0.13, (0.455 * TURN) / 10 - 0.13]);
+  strokeEdged(context, palette, css(palette.accent), 0.09);
+  context.setLineDash([]);
+}
+
+/** From the lowest to the uppermost. */
+export function shapesOf(
   layout: Layout,
   palette: Palette,
   { rings = [], arrows = [] }: Marks,
   dots: Dot[],
-): void {
+): Shape[] {
   const at = (hole: string): Point => layout.holes.get(hole) ?? { x: 0, y: 0 };
-  context.lineCap = context.lineJoin = "round";
-  for (const { x, y } of rings.map(at)) {
-    // Beaded, so that it is not taken for the ring round the target.
-    circle(context, x, y, 0.455);
-    context.setLineDash([0.13, (0.455 * TURN) / 10 - 0.13]);
-    strokeEdged(context, palette, css(palette.accent), 0.09);
-    context.setLineDash([]);
-  }
-  for (const { hole, keeps } of dots) paintDot(context, palette, at(hole), keeps);
-  for (const { from, to, poor = false } of arrows)
-    paintArrow(context, palette, at(from), at(to), poor);
+  return [
+    ...rings.map((hole): Shape => ({
+      ...at(hole),
+      reach: 0.53,
+      paint: (context) => paintRing(context, palette, at(hole)),
+    })),
+    ...dots.map(({ hole, keeps }): Shape => ({
+      ...at(hole),
+      reach: 0.36,
+      paint: (context) => paintDot(context, palette, at(hole), keeps),
+    })),
+    ...arrows.map(({ from, to, poor = false }): Shape => ({
+      x: (at(from).x + at(to).x) / 2,
+      y: (at(from).y + at(to).y) / 2,
+      reach: 1,
+      paint: (context) => paintArrow(context, palette, at(from), at(to), poor),
+    })),
+  ];
 }

@@ -1,141 +1,103 @@
 /** Puts one frame on the canvas, repainting only where something changed. */
 
 import { paintBackdrop, usePitches } from "./backdrop";
-import { type Glass, paintGlass, SHADOW_REACH } from "./glass";
-import { distance, type Layout, MARBLE_RADIUS, type Point } from "./layout";
-import { type Dot, type Marks, paintMarks } from "./marks";
+import { type Box, boxAround, cover, overlap, type Piece } from "./boxes";
+import { type Layout, toPixels } from "./layout";
+import { type Marble, Marbles } from "./marbles";
+import { type Dot, type Marks, shapesOf } from "./marks";
 import type { Pose } from "./motion";
-import { css, type Palette, release } from "./palette";
-import { circle, scatter } from "./shading";
+import { type Palette, release } from "./palette";
 
-/** A square on the board, by its middle and half its side. */
-interface Patch extends Point {
-  reach: number;
-}
-
-/** Covers a marble and its shadow. */
-const patchOf = ({ x, y, scale, lift }: Pose): Patch => ({
-  x,
-  y,
-  reach: scale * (0.68 + lift * 0.3),
-});
-
-const overlap = (a: Patch, b: Patch): boolean =>
-  Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < a.reach + b.reach;
+const looksAlike = (a: Pose, b: Pose): boolean =>
+  a.x === b.x &&
+  a.y === b.y &&
+  a.scale === b.scale &&
+  a.lift === b.lift &&
+  a.selected === b.selected;
 
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #layout: Layout;
   readonly #palette: Palette;
   readonly #backdrop: HTMLCanvasElement;
-  readonly #glass: Glass;
-  readonly #pixels: number;
-  #painted = { poses: [] as Pose[], marks: "", dots: [] as Dot[] };
+  readonly #set: Marbles;
+  readonly #whole: Box;
+  /** Where the canvas is out of date. */
+  readonly #stale: Box[];
+  readonly #marbles: Marble[] = [];
+  #marks: Piece[] = [];
+  #marked = "";
 
   constructor(context: CanvasRenderingContext2D, layout: Layout, target: string, palette: Palette) {
-    this.#pixels = context.canvas.width;
+    const pixels = context.canvas.width;
     this.#context = context;
     this.#layout = layout;
     this.#palette = palette;
-    this.#backdrop = paintBackdrop(layout, target, this.#pixels, palette);
-    this.#glass = paintGlass((this.#pixels / layout.radius) * MARBLE_RADIUS, palette);
+    this.#backdrop = paintBackdrop(layout, target, pixels, palette);
+    this.#set = new Marbles(layout, pixels, palette);
+    this.#whole = { left: 0, top: 0, right: pixels, bottom: pixels };
+    this.#stale = [this.#whole];
   }
 
   paint(poses: Pose[], marks: Marks, dots: Dot[]): void {
-    const context = this.#context;
-    for (const patch of this.#changes(poses, marks, dots)) {
-      const [left, top] = [patch.x, patch.y].map((it) =>
-        Math.floor(this.#toPixels(it - patch.reach)),
-      ) as [number, number];
-      const side = Math.ceil((patch.reach * this.#pixels) / this.#layout.radius) + 1;
-      context.save();
-      context.beginPath();
-      context.rect(left, top, side, side);
-      context.clip();
-      context.clearRect(left, top, side, side);
-      context.drawImage(this.#backdrop, 0, 0);
-      const near = [...poses.entries()].filter(([, pose]) => overlap(patch, patchOf(pose)));
-      near.sort(([, a], [, b]) => a.lift - b.lift);
-      for (const layer of [near.filter(([, it]) => !it.lift), near.filter(([, it]) => it.lift)]) {
-        for (const [, pose] of layer) this.#paintShadow(pose);
-        for (const [index, pose] of layer) this.#paintMarble(pose, index);
-      }
-      usePitches(context, this.#layout);
-      paintMarks(context, this.#layout, this.#palette, marks, dots);
-      context.restore();
-    }
+    this.#placeMarbles(poses);
+    this.#placeMarks(marks, dots);
+    for (const patch of cover(this.#stale.splice(0), this.#whole)) this.#repaint(patch);
   }
 
   release(): void {
     release(this.#backdrop);
   }
 
-  #toPixels(pitches: number): number {
-    return ((pitches / this.#layout.radius + 1) * this.#pixels) / 2;
-  }
-
-  #changes(poses: Pose[], marks: Marks, dots: Dot[]): Patch[] {
-    const before = this.#painted;
-    this.#painted = { poses, marks: JSON.stringify(marks), dots };
-    const everything = [{ x: 0, y: 0, reach: this.#layout.radius }];
-    if (this.#painted.marks !== before.marks || poses.length !== before.poses.length)
-      return everything;
-
-    const patches = poses.flatMap((pose, index) => {
-      const old = before.poses[index] ?? pose;
-      const way = distance(old, pose);
-      const looksAlike = (["scale", "lift", "selected"] as const).every(
-        (it) => old[it] === pose[it],
-      );
-      if (way === 0 && looksAlike) return [];
-      const [from, to] = [patchOf(old), patchOf(pose)];
-      const both = {
-        x: (old.x + pose.x) / 2,
-        y: (old.y + pose.y) / 2,
-        reach: Math.max(from.reach, to.reach) + way / 2,
-      };
-      return way < 1 ? [both] : [from, to];
-    });
-    if (JSON.stringify(dots) !== JSON.stringify(before.dots)) {
-      for (const { hole } of [...before.dots, ...dots])
-        patches.push({ x: 0, y: 0, ...this.#layout.holes.get(hole), reach: 0.4 });
-    }
-    const area = patches.reduce((sum, { reach }) => sum + reach ** 2, 0);
-    return area < this.#layout.radius ** 2 / 2 ? patches : everything;
-  }
-
-  /** Whole pixels at the sprite's own size keep a resting marble sharp and cheap to draw. */
-  #stamp(sprite: HTMLCanvasElement, x: number, y: number, scale: number): void {
-    const size = sprite.width * scale;
-    const corner = (centre: number): number => {
-      const exact = this.#toPixels(centre) - size / 2;
-      return scale === 1 ? Math.round(exact) : exact;
+  #placeMarbles(poses: Pose[]): void {
+    const touch = (marble: Marble | undefined): void => {
+      if (marble) this.#stale.push(marble.shadow.box, marble.glass.box);
     };
-    this.#context.drawImage(sprite, corner(x), corner(y), size, size);
+    this.#marbles.splice(poses.length).forEach(touch);
+    poses.forEach((pose, index) => {
+      const before = this.#marbles[index];
+      if (before && looksAlike(before.pose, pose)) return;
+      this.#marbles[index] = this.#set.posed(pose, index);
+      touch(before);
+      touch(this.#marbles[index]);
+    });
   }
 
-  #paintShadow({ x, y, scale, lift }: Pose): void {
-    const fall = (MARBLE_RADIUS / SHADOW_REACH) * scale * (0.42 + lift * 0.7);
-    const context = this.#context;
-    context.globalAlpha = 1 / (1 + lift * 0.7);
-    // Smoothing is slow without a GPU, and a blur needs none.
-    context.imageSmoothingEnabled = false;
-    this.#stamp(this.#glass.shadow, x + fall * 0.6, y + fall, scale * (1 + lift * 0.12));
-    context.imageSmoothingEnabled = true;
-    context.globalAlpha = 1;
+  #placeMarks(marks: Marks, dots: Dot[]): void {
+    const marked = JSON.stringify([marks.rings, marks.arrows, dots]);
+    if (marked === this.#marked) return;
+    const [layout, before] = [this.#layout, this.#marks];
+    const at = (pitches: number): number => toPixels(pitches, layout, this.#whole.right);
+    this.#marked = marked;
+    this.#marks = shapesOf(layout, this.#palette, marks, dots).map(({ x, y, reach, paint }) => ({
+      box: boxAround(at(x), at(y), at(reach) - at(0) + 1),
+      paint: (context) => {
+        usePitches(context, layout);
+        paint(context);
+      },
+    }));
+    for (const { box } of [...before, ...this.#marks]) this.#stale.push(box);
   }
 
-  #paintMarble({ x, y, scale, lift, selected }: Pose, index: number): void {
+  #repaint(patch: Box): void {
     const context = this.#context;
-    const [height, size] = [y - lift * 0.17 * scale, scale * (1 + lift * 0.24)];
-    const { marbles } = this.#glass;
-    const sprite = marbles[Math.floor(scatter(index) * marbles.length)];
-    if (!sprite) return;
-    this.#stamp(sprite, x, height, size);
-    if (!selected) return;
-    circle(context, this.#toPixels(x), this.#toPixels(height), sprite.width * size * 0.52);
-    context.lineWidth = sprite.width * 0.07;
-    context.strokeStyle = this.#palette.flat ? css(this.#palette.dot) : "#fff";
-    context.stroke();
+    const { left, top, right, bottom } = patch;
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    context.clearRect(left, top, right - left, bottom - top);
+    context.drawImage(this.#backdrop, 0, 0);
+    const paint = (piece: Piece): void => {
+      if (overlap(piece.box, patch)) piece.paint(context);
+    };
+    const resting = this.#marbles.filter(({ pose }) => !pose.lift);
+    const lifted = this.#marbles.filter(({ pose }) => pose.lift);
+    for (const layer of [resting, lifted.sort((a, b) => a.pose.lift - b.pose.lift)]) {
+      for (const { shadow } of layer) paint(shadow);
+      for (const { glass } of layer) paint(glass);
+    }
+    this.#marks.forEach(paint);
+    context.restore();
   }
 }

@@ -1,0 +1,50 @@
+/** Upright rectangles of whole pixels, for finding what a frame must repaint. */
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Something on the board. It paints nothing outside its box. */
+export interface Piece {
+  box: Box;
+  paint: (context: CanvasRenderingContext2D) => void;
+}
+
+/** One more patch takes about as long as this many more pixels, since its neighbours overlap it. */
+const PATCH_COST = 40_000;
+
+/** The pixels that a square touches. */
+export const boxAround = (x: number, y: number, reach: number): Box => ({
+  left: Math.floor(x - reach),
+  top: Math.floor(y - reach),
+  right: Math.ceil(x + reach),
+  bottom: Math.ceil(y + reach),
+});
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+const area = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+
+const union = (a: Box, b: Box): Box => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
+/** Covers the boxes with fewer, wherever that is less to paint. */
+export function cover(boxes: Box[], whole: Box): Box[] {
+  const patches: Box[] = [];
+  for (const box of boxes) {
+    const near = patches.find(
+      (patch) => area(union(patch, box)) <= area(patch) + area(box) + PATCH_COST,
+    );
+    if (near) Object.assign(near, union(near, box));
+    else patches.push({ ...box });
+  }
+  return patches.reduce((sum, patch) => sum + area(patch), 0) < area(whole) / 2 ? patches : [whole];
+}
