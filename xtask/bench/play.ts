@@ -1,25 +1,11 @@
 /** A whole game by touch on a 360×640 phone at pixel ratio 3, with the CPU throttled 4×. */
 
 import type { Browser, Page } from "@playwright/test";
-import { BERGHOLT, percentile, report, withSite } from "./harness";
+import { percentile, report, withSite } from "./harness";
+import { findHoles, timeTaps, type Timings } from "./taps";
 
-/** Times are in microseconds. */
-interface TraceEvent {
-  name: string;
-  tid: number;
-  ts: number;
-  dur?: number;
-}
-
-/** Long enough for each tap's animation to finish. */
-const PAUSE_MS = [250, 800];
-/** How long a finger rests on the glass. */
-const PRESS_MS = 70;
-const IDLE_MS = 3000;
 /** More than the records keep whole. */
 const PAST_ROUNDS = 300;
-
-const end = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
 
 /** Fills the records with seeded games under each goal, and opens the app anew. */
 async function playPastRounds(page: Page): Promise<void> {
@@ -40,87 +26,64 @@ async function playPastRounds(page: Page): Promise<void> {
   await page.getByRole("link").first().waitFor();
 }
 
-async function measure(page: Page, browser: Browser): Promise<void> {
-  await page.evaluate(() => {
-    addEventListener(
-      "pointerup",
-      ({ timeStamp }) => performance.mark("lifted", { startTime: timeStamp }),
-      true,
-    );
-    addEventListener("pointerup", () => performance.mark("handled"));
-  });
-  const spots = new Map<string, [number, number]>();
-  for (const hole of new Set(BERGHOLT.flatMap((jump) => jump.split("-")))) {
-    const box = await page.locator(`[data-hole=${hole}]`).boundingBox();
-    if (box) spots.set(hole, [box.x + box.width / 2, box.y + box.height / 2]);
-  }
-  const session = await page.context().newCDPSession(page);
-  const play = async (jumps: string[]): Promise<void> => {
-    for (const [index, hole] of jumps.flatMap((jump) => jump.split("-")).entries()) {
-      const [x, y] = spots.get(hole) ?? [0, 0];
-      await session.send("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [{ x, y }],
-      });
-      await page.waitForTimeout(PRESS_MS);
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.waitForTimeout(PAUSE_MS[index % 2] ?? 0);
-    }
-  };
+/** Leaves the app for a canvas of the board's size, where a tap only makes a square flicker. */
+async function openBareCanvas(page: Page): Promise<void> {
+  const side = await page.locator("canvas").evaluate((canvas) => canvas.clientWidth);
+  await page.goto("about:blank");
+  await page.evaluate((side) => {
+    const canvas = document.body.appendChild(document.createElement("canvas"));
+    canvas.width = canvas.height = side * devicePixelRatio;
+    canvas.style.width = `${side}px`;
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    let [taps, framesLeft] = [0, 0];
+    const draw = (): void => {
+      context.fillStyle = framesLeft % 2 ? "red" : "blue";
+      context.fillRect(0, 0, 100, 100);
+      if (--framesLeft > 0) requestAnimationFrame(draw);
+    };
+    const answer = (): void => {
+      // About as many frames as lifting a marble takes, and then as a jump takes.
+      framesLeft = taps++ % 2 ? 38 : 6;
+      requestAnimationFrame(draw);
+    };
+    document.addEventListener("pointerup", answer);
+    document.addEventListener("touchend", (event) => event.preventDefault());
+    draw();
+  }, side);
+  // The game has had time to warm up, so this page gets a tap beforehand.
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(side / 2, side / 2);
+}
 
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await browser.startTracing(page, {
-    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"],
-  });
-  await page.waitForTimeout(IDLE_MS / 3);
-  await play(BERGHOLT.slice(0, 10));
-  await page.evaluate(() => performance.mark("idle"));
-  await page.waitForTimeout(IDLE_MS);
-  await play(BERGHOLT.slice(10));
-  await page.waitForTimeout(IDLE_MS / 3);
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
-    traceEvents: TraceEvent[];
-  };
+function reportSpeed({ tapsMs, framesMs }: Timings, limits?: { tap: number; frame: number }): void {
+  const slowest = percentile(tapsMs, 1);
+  const frame = percentile(framesMs, 0.95);
+  report("Tap to painted response, median", percentile(tapsMs, 0.5), "ms");
+  report(`Tap to painted response, slowest of ${tapsMs.length}`, slowest, "ms", limits?.tap);
+  report(`Work per frame, 95th percentile of ${framesMs.length}`, frame, "ms", limits?.frame);
+}
+
+async function measureGame(page: Page, browser: Browser): Promise<void> {
+  const timings = await timeTaps(page, browser, await findHoles(page));
   if (!(await page.locator("[data-ending=perfect]").isVisible()))
     throw new Error("The game was not played to its end.");
-
-  const thread = traceEvents.find(({ name }) => name === "lifted")?.tid;
-  const all = (name: string): TraceEvent[] =>
-    traceEvents.filter((it) => it.name === name && it.tid === thread).sort((a, b) => a.ts - b.ts);
-  // A frame's task holds its script, style, layout, paint and the canvas's rastering.
-  const draws = all("FireAnimationFrame");
-  const frames = all("RunTask").filter((task) =>
-    draws.some(({ ts }) => ts >= task.ts && ts < end(task)),
-  );
-  const handled = all("handled");
-  const taps = all("lifted").map(({ ts }, index) => {
-    const answer = frames.find((frame) => end(frame) > (handled[index]?.ts ?? Infinity));
-    return answer ? (end(answer) - ts) / 1000 : Infinity;
-  });
-  const idleFrom = all("idle")[0]?.ts ?? -Infinity;
-  const idle = frames.filter(({ ts }) => ts > idleFrom && ts < idleFrom + IDLE_MS * 1000);
-
-  report("Tap to painted response, median", percentile(taps, 0.5), "ms");
-  report(`Tap to painted response, slowest of ${taps.length}`, percentile(taps, 1), "ms", 50);
-  report("Tap to painted response, the round's last", taps.at(-1) ?? NaN, "ms");
-  report(
-    `Work per frame, 95th percentile of ${frames.length}`,
-    percentile(
-      frames.map(({ dur = 0 }) => dur / 1000),
-      0.95,
-    ),
-    "ms",
-    16.7,
-  );
-  report("Frames drawn in three idle seconds of a round", idleFrom > 0 ? idle.length : NaN, "", 0);
+  reportSpeed(timings, { tap: 50, frame: 16.7 });
+  report("Tap to painted response, the round's last", timings.tapsMs.at(-1) ?? NaN, "ms");
+  report("Frames drawn in three idle seconds of a round", timings.idleFrames, "", 0);
   await page.close();
 }
 
 await withSite(async (open, browser) => {
   console.log("A first visit");
-  await measure(await open(), browser);
+  await measureGame(await open(), browser);
+
   console.log(`After ${PAST_ROUNDS} rounds`);
-  const page = await open();
-  await playPastRounds(page);
-  await measure(page, browser);
+  const used = await open();
+  await playPastRounds(used);
+  await measureGame(used, browser);
+
+  console.log("A bare canvas, for what the machine and the browser take by themselves");
+  const bare = await open();
+  const spots = await findHoles(bare);
+  await openBareCanvas(bare);
+  reportSpeed(await timeTaps(bare, browser, spots));
 });
