@@ -177,3 +177,40 @@ test("the picture comes back after a lost context and a hidden tab", async ({ ga
   }
   await expect.poll(() => game.seen("d2")).toBe("marble");
 });
+
+test.describe("the words that follow a jump", () => {
+  /** Reads d4's label and the pegs left inside the next `peg-jump`, after `read` from the element. */
+  const watchJump = (game, read) =>
+    game.element.evaluateHandle((element, property) => {
+      const seen = [];
+      element.addEventListener("peg-jump", () => {
+        void element[property];
+        const root = element.shadowRoot;
+        seen.push(root.querySelector("[data-hole=d4]").ariaLabel.split(", ")[1]);
+        seen.push(root.querySelector("[part=pegs] b").textContent);
+      });
+      return seen;
+    }, read);
+
+  test("wait for the board after a press, and then all arrive", async ({ game }) => {
+    const seen = await watchJump(game, "id");
+    await game.tap("d2", "d4");
+    expect(await seen.jsonValue()).toEqual(["empty", "32"]);
+    await expect(game.hole("d4")).toHaveAccessibleName(/^d4, peg/);
+    await expect(game.element.locator("[part=pegs] b")).toHaveText("31");
+    await expect(game.spoken).toContainText("31");
+    await expect(game.button("Undo")).toBeEnabled();
+  });
+
+  test("come at once for a script that asks the element", async ({ game }) => {
+    const seen = await watchJump(game, "state");
+    await game.tap("d2", "d4");
+    expect(await seen.jsonValue()).toEqual(["peg", "31"]);
+  });
+
+  test("come at once after a click without a press", async ({ game }) => {
+    const seen = await watchJump(game, "id");
+    await game.pressJumps(["d2-d4"]);
+    expect(await seen.jsonValue()).toEqual(["peg", "31"]);
+  });
+});

@@ -6,11 +6,10 @@ import { Holes } from "./holes";
 import { cheapest, distance, layOut, type Layout, type Point } from "./layout";
 import type { Marks } from "./marks";
 import { Motion } from "./motion";
-import { watchPointer } from "./pointer";
+import { type Gestures, watchPointer } from "./pointer";
 import { Surface } from "./surface";
 
-export interface BoardListener {
-  tap(hole: string): void;
+export interface BoardListener extends Pick<Gestures, "tap"> {
   select(hole: string | null): void;
   /** The board gained or lost its place on the screen. */
   displayed(displayed: boolean): void;
@@ -19,7 +18,8 @@ export interface BoardListener {
 export interface Scene {
   snapshot: Snapshot;
   marks: Marks;
-  label: (hole: string) => string;
+  /** Without it, the holes' buttons stay as they are. */
+  label?: (hole: string) => string;
   /** The position is only on show. */
   locked?: boolean;
 }
@@ -68,8 +68,8 @@ export class BoardView {
       this.holes.root,
       {
         canDrag: (hole) => this.#movable().includes(hole),
-        tap: (hole) => {
-          if (!this.#scene?.locked) this.#listener.tap(hole);
+        tap: (hole, pressed) => {
+          if (!this.#scene?.locked) this.#listener.tap(hole, pressed);
         },
         drag: (hole, event) => {
           this.#drag(hole, event);
@@ -89,7 +89,7 @@ export class BoardView {
     if (before?.state.board !== snapshot.state.board) this.#arrange();
     const start = ({ setup }: Snapshot): string => [setup.board, setup.empty, setup.pegs].join();
     this.#place(before !== undefined && start(before) === start(snapshot));
-    this.holes.describe(scene.label, this.#movable());
+    if (scene.label) this.holes.describe(scene.label, this.#movable());
   }
 
   nudge(hole: string): void {
@@ -172,7 +172,8 @@ export class BoardView {
         return open.includes(name) && away < CATCH ? 0 : away < 0.6 ? away + 1 : Infinity;
       });
       // A marble put back where it was stays selected, like one that was tapped.
-      if (nearest && !snapshot.state.pegs.includes(nearest)) this.#listener.tap(nearest);
+      if (nearest && !snapshot.state.pegs.includes(nearest))
+        this.#listener.tap(nearest, event.isTrusted);
       else if (nearest !== hole) this.#listener.select(null);
     } else if (snapshot?.state.selected === hole) {
       this.#listener.select(null);

@@ -2,7 +2,8 @@
 
 export interface Gestures {
   canDrag(hole: string): boolean;
-  tap(hole: string): void;
+  /** `pressed`: by a real finger or mouse, rather than a key or a script. */
+  tap(hole: string, pressed: boolean): void;
   drag(hole: string, event: PointerEvent): void;
   /** Without an event, the drag was called off. */
   drop(hole: string, event?: PointerEvent): void;
@@ -29,7 +30,7 @@ export function watchPointer(root: HTMLElement, gestures: Gestures, signal: Abor
       callOff = undefined;
       releasedAt = performance.now();
       if (dragging) gestures.drop(hole, event);
-      else if (event && !slipped) gestures.tap(hole);
+      else if (event && !slipped) gestures.tap(hole, event.isTrusted);
     };
     const on = (
       type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel",
@@ -74,7 +75,7 @@ export function watchPointer(root: HTMLElement, gestures: Gestures, signal: Abor
     (event) => {
       const hole = holeOf(event);
       const echo = event.detail > 0 && performance.now() - releasedAt < ECHO_MS;
-      if (hole && !echo) gestures.tap(hole);
+      if (hole && !echo) gestures.tap(hole, false);
     },
     { signal },
   );

@@ -225,7 +225,7 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     const table = tables.get(this);
     if (!table)
       throw new Error("<peg-solitaire> is not ready yet: await its `ready` promise first.");
-    table.showResult();
+    table.catchUp();
     return table;
   }
 

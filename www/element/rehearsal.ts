@@ -20,7 +20,7 @@ export function rehearse({ t, options, root }: Table): void {
   root.after(table.root);
   table.send({ load: { setup: { pegs: ["d2", "d3"] } } });
   for (const tap of ["d2", "d4"]) table.send({ tap });
-  table.showResult();
+  table.catchUp();
   table.root.getBoundingClientRect();
   table.root.remove();
   table.game.close();

@@ -43,6 +43,10 @@ export class Table {
   #shared: Message | undefined;
   #notice: Notice | null = null;
   #displayed = true;
+  /** A press has changed the board, and the labels, figures and speech have yet to follow. */
+  #wordsAreDue = false;
+  /** Speech waits here for the words, in the order that it was said. */
+  readonly #unsaid: (() => void)[] = [];
   /** A tap has ended the round, and only the board shows that yet. */
   #resultIsDue = false;
 
@@ -53,7 +57,7 @@ export class Table {
     this.game = this.#newGame();
     this.snapshot = this.game.send("look").last.snapshot;
     this.board = new BoardView({
-      tap: (hole) => this.send({ tap: hole }),
+      tap: (hole, pressed) => this.send({ tap: hole }, pressed),
       select: (hole) => this.send({ select: hole }),
       displayed: (displayed) => {
         if (displayed !== this.#displayed) this.#setDisplayed(displayed);
@@ -119,13 +123,16 @@ export class Table {
     this.#setDisplayed(this.#displayed);
   }
 
-  /** Hears of every step, after it is on screen. */
+  /** Hears of every step, after the board has it. */
   listen(listener: (step: Step) => void): void {
     this.#listeners.push(listener);
   }
 
-  /** Throws an `EngineError` if the engine refuses the command. */
-  send(command: Command): Snapshot {
+  /**
+   * Throws an `EngineError` if the engine refuses the command. One that was `pressed` shows on the
+   * board alone for a frame.
+   */
+  send(command: Command, pressed = false): Snapshot {
     const { earlier, last, notice } = this.game.send(command);
     const { effect, snapshot } = last;
     const before = this.snapshot.state;
@@ -147,12 +154,13 @@ export class Table {
       snapshot.ending !== null &&
       typeof command === "object" &&
       "tap" in command;
-    if (this.#resultIsDue) afterPaint(() => this.showResult());
+    this.#wordsAreDue = pressed;
+    this.#unsaid.push(() => this.message.speak(complaint ?? announcement(this.t, last)));
+    if (noticeIsNew) this.#sayAlso(this.t(`notice.${notice}`));
     this.render();
+    if (this.#wordsAreDue || this.#resultIsDue) afterPaint(() => this.catchUp());
     if (complaint) this.board.nudge(snapshot.state.selected ?? before.selected ?? "");
     if (effect === "jumped" && snapshot.state.status === "won") this.board.celebrate();
-    this.message.speak(complaint ?? announcement(this.t, last));
-    if (noticeIsNew) this.message.speakAlso(this.t(`notice.${notice}`));
     giveFeedback(last, this.options);
     this.advisor.follow();
     this.leaderboard.hear(last);
@@ -160,9 +168,18 @@ export class Table {
     return snapshot;
   }
 
-  /** Recording a round and laying out its banner are slow, so the last jump is painted first. */
-  showResult(): void {
-    if (this.#resultIsDue) this.send("look");
+  /** Laying out text and recording a round are slow, so they wait until the board is painted. */
+  catchUp(): void {
+    if (this.#resultIsDue) {
+      this.send("look");
+    } else if (this.#wordsAreDue) {
+      this.#wordsAreDue = false;
+      this.render();
+    }
+  }
+
+  #sayAlso(text: string): void {
+    this.#unsaid.push(() => this.message.speakAlso(text));
   }
 
   #tellListeners(steps: Step[]): void {
@@ -177,7 +194,7 @@ export class Table {
 
   /** Puts advice on the board and under it, until the position changes. */
   advise(remark: Message | undefined, marks: Marks = {}): void {
-    if (remark && remark.text !== this.#remark?.text) this.message.speakAlso(remark.text);
+    if (remark && remark.text !== this.#remark?.text) this.#sayAlso(remark.text);
     if (remark) this.#complaint = undefined;
     this.#remark = remark;
     this.#marks = marks;
@@ -186,18 +203,23 @@ export class Table {
 
   showShared(shared: Message | undefined): void {
     if (!this.snapshot.ending) return;
-    if (shared?.text && shared.text !== this.#shared?.text) this.message.speakAlso(shared.text);
+    if (shared?.text && shared.text !== this.#shared?.text) this.#sayAlso(shared.text);
     this.#shared = shared;
     this.render();
   }
 
   render(): void {
     const { t, snapshot, options } = this;
-    const hadFocus = this.root.matches(":focus-within");
     const marks = this.#marks;
+    if (this.#wordsAreDue) {
+      this.board.show({ snapshot, marks });
+      return;
+    }
+    const hadFocus = this.root.matches(":focus-within");
     setAttribute(this.board.holes.root, "aria-label", t("board.name"));
     setAttribute(this.board.holes.root, "aria-description", t("board.keys"));
     this.board.show({ snapshot, marks, label: (hole) => holeLabel(t, snapshot, marks, hole) });
+    for (const say of this.#unsaid.splice(0)) say();
     if (this.#resultIsDue) return;
     this.#status.render(t, snapshot, options.controls, this.#shared?.text);
     const message = this.#currentMessage();
