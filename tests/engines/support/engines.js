@@ -20,8 +20,12 @@ export const ENGINES = {
   webkit: {
     server: env.WEBKITDRIVER,
     capabilities: {},
-    // With no GPU, painting through OpenGL crashes now and then in Mesa.
-    settings: { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
+    settings: {
+      // With no GPU, painting through OpenGL crashes now and then in Mesa.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      // Its compiler thread can corrupt running wasm: see "A known fault" in docs/browsers.md.
+      JSC_useConcurrentJIT: "false",
+    },
   },
 };
 
