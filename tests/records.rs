@@ -83,6 +83,22 @@ fn ten_thousand_rounds_stay_small_with_totals_and_bests_intact() {
 }
 
 #[test]
+fn a_round_left_on_its_board_counts_once_however_many_others_follow() {
+    let device = Device::default();
+    let mut main = device.tab();
+    main.tap(QUICKEST_LOSS);
+    let mut side = device.tab();
+    for _ in 0..201 {
+        side.send(Command::Load(NewRound { slot: Some(Slot::Link), ..NewRound::default() }));
+        side.tap(BERGHOLT);
+    }
+    main.send(Command::Undo);
+    main.send(Command::Redo);
+    let Response::Scores(scores) = main.ask(Request::Scores(table(Goal::Easy))) else { panic!() };
+    assert_eq!((scores.rounds, scores.wins), (202, 201));
+}
+
+#[test]
 fn imports_merge_both_ways_and_never_duplicate() {
     let (mut phone, mut laptop) = (Device::default().tab(), Device::default().tab());
     phone.tap(BERGHOLT);

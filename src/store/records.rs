@@ -1,5 +1,5 @@
 use super::tally::Tally;
-use super::{Document, Entry, Table, Vault};
+use super::{Document, Entry, SavedRound, Slot, Table, Vault};
 use crate::rules::count_moves;
 use serde::{Deserialize, Serialize};
 
@@ -29,13 +29,18 @@ pub struct Records {
     pub(super) entries: Vec<Entry>,
     pub(super) tallies: Vec<Tally>,
     solved: Vec<Solved>,
+    /// The ids of saved rounds. Their entries stay, or finishing one again would count it twice.
+    #[serde(skip)]
+    on_boards: Vec<String>,
 }
 
 impl Document for Records {}
 
 impl Vault {
     pub fn records(&mut self) -> Records {
-        self.read("records").unwrap_or_default()
+        let saved = Slot::ALL.iter().filter_map(|slot| self.peek::<SavedRound>(slot.document()));
+        let on_boards = saved.map(|round| round.id).collect();
+        Records { on_boards, ..self.read("records").unwrap_or_default() }
     }
 
     pub fn set_records(&mut self, records: &Records) {
@@ -163,7 +168,8 @@ impl Records {
         for index in (0..self.entries.len().saturating_sub(LATEST_KEPT)).rev() {
             let entry = &self.entries[index];
             let is_shortest = || self.shortest(&entry.table).is_some_and(|it| it.id == entry.id);
-            if self.rank(index) > BEST_KEPT && !is_shortest() {
+            let is_on_a_board = self.on_boards.contains(&entry.id);
+            if !is_on_a_board && self.rank(index) > BEST_KEPT && !is_shortest() {
                 self.entries.remove(index);
             }
         }

@@ -63,6 +63,10 @@ fn is_newer(text: &str) -> bool {
         && Json::parse(text).is_ok_and(|json| json.field("version") > Some(VERSION))
 }
 
+fn unpack<T: Document>(text: &str) -> Option<T> {
+    Json::parse(text).ok().filter(|it| it.field("version") == Some(VERSION))?.field("data")
+}
+
 /// Versioned documents under one key prefix. It never overwrites what it could not read.
 pub(crate) struct Vault {
     storage: Box<dyn Storage>,
@@ -90,14 +94,18 @@ impl Vault {
         self.storage.get(&self.key(name).0)
     }
 
+    /// Unlike `read`, this checks nothing against the rules, and sets nothing aside.
+    pub fn peek<T: Document>(&self, name: &str) -> Option<T> {
+        unpack(&self.text(name)?)
+    }
+
     pub fn read<T: Document>(&mut self, name: &str) -> Option<T> {
         let (key, displaced) = self.key(name);
         let Some(text) = self.storage.get(&key) else {
             self.notice = self.notice.or(displaced.then_some(Notice::NewerSave));
             return None;
         };
-        let envelope = Json::parse(&text).ok().filter(|it| it.field("version") == Some(VERSION));
-        let data = envelope.and_then(|it| it.field("data")).filter(T::is_sound);
+        let data = unpack(&text).filter(T::is_sound);
         if data.is_none() {
             self.set_aside(key, &text);
         }
