@@ -36,6 +36,8 @@ export function ends(jump: string): { from: string; to: string } {
 export const landings = ({ state }: Snapshot, hole: string | null): string[] =>
   state.legal.filter((jump) => jump.startsWith(`${hole}-`)).map((jump) => ends(jump).to);
 
+const startOf = ({ setup }: Snapshot): string => [setup.board, setup.empty, setup.pegs].join();
+
 export class BoardView {
   readonly holes = new Holes();
   readonly root: HTMLElement;
@@ -83,12 +85,12 @@ export class BoardView {
   }
 
   show(scene: Scene): void {
-    const before = this.#scene?.snapshot;
-    const { snapshot } = scene;
+    const before = this.#scene;
+    const { snapshot, marks } = scene;
     this.#scene = scene;
-    if (before?.state.board !== snapshot.state.board) this.#arrange();
-    const start = ({ setup }: Snapshot): string => [setup.board, setup.empty, setup.pegs].join();
-    this.#place(before !== undefined && start(before) === start(snapshot));
+    if (before?.snapshot.state.board !== snapshot.state.board) this.#arrange();
+    if (before?.snapshot !== snapshot || before.marks !== marks)
+      this.#place(before !== undefined && startOf(before.snapshot) === startOf(snapshot));
     if (scene.label) this.holes.describe(scene.label, this.#movable());
   }
 

@@ -19,15 +19,16 @@ export function goalText(t: Words, snapshot: Snapshot): string {
 }
 
 export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: string): string {
-  const { pegs, selected, target } = snapshot.state;
+  const { pegs, selected, target, legal } = snapshot.state;
   const reachable = landings(snapshot, hole);
-  const keeps = marks.keeps?.[[selected, hole].join("-")];
+  const jumpHere = [selected, hole].join("-");
+  const keeps = marks.keeps?.[jumpHere];
   return [
     hole,
     t(pegs.includes(hole) ? "hole.peg" : "hole.empty"),
     hole === selected && t("hole.selected"),
     reachable.length > 0 && t("hole.canJump", { holes: t.list(reachable) }),
-    landings(snapshot, selected).includes(hole) && t("hole.landing"),
+    legal.includes(jumpHere) && t("hole.landing"),
     typeof keeps === "boolean" && t(keeps ? "hole.keeps" : "hole.loses"),
     hole === target && t("hole.target"),
   ]
