@@ -128,7 +128,7 @@ impl Session {
     pub(super) fn record(&mut self) {
         let is_due = std::mem::take(&mut self.attempt.awaits_record);
         let Some(entry) = is_due.then(|| self.entry()).flatten() else { return };
-        let mut records = self.vault.records();
+        let mut records = self.vault.records_to_add_to();
         records.record(entry.clone());
         self.vault.set_records(&records);
         self.attempt.recorded = true;

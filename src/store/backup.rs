@@ -127,7 +127,7 @@ impl Vault {
         new_id: impl Fn() -> String,
     ) -> Result<Imported, BackupError> {
         let backup = Backup::read(text)?;
-        let mut records = self.records();
+        let mut records = self.records_to_add_to();
         let new_rounds = records.merge(backup.records);
         self.set_records(&records);
         if self.settings().is_untouched() {

@@ -38,9 +38,14 @@ impl Document for Records {}
 
 impl Vault {
     pub fn records(&mut self) -> Records {
+        self.read("records").unwrap_or_default()
+    }
+
+    /// For `record` and `merge`, which drop old entries and so must know which to spare.
+    pub fn records_to_add_to(&mut self) -> Records {
         let saved = Slot::ALL.iter().filter_map(|slot| self.peek::<SavedRound>(slot.document()));
         let on_boards = saved.map(|round| round.id).collect();
-        Records { on_boards, ..self.read("records").unwrap_or_default() }
+        Records { on_boards, ..self.records() }
     }
 
     pub fn set_records(&mut self, records: &Records) {
