@@ -1,5 +1,6 @@
 /** The shadow root's fixed skeleton. Its size never depends on what is in it. */
 
+import { hasTop } from "../play/round-context";
 import { button, fill, h, setAttribute } from "../ui/dom";
 import { adoptStyles } from "../ui/styles";
 import styles from "./element.css";
@@ -15,12 +16,14 @@ export class Frame {
   }
 
   apply({ mode, theme, language, controls }: Options): void {
-    const has = (...wanted: string[]): boolean => controls.some((it) => wanted.includes(it));
     setAttribute(this.#root, "data-theme", theme);
     setAttribute(this.#root, "data-mode", mode);
     setAttribute(this.#root, "lang", language);
-    this.#root.classList.toggle("no-top", !has("status", "goal"));
-    this.#root.classList.toggle("no-tools", !has("undo", "restart", "hint", "review"));
+    this.#root.classList.toggle("no-top", !hasTop(controls));
+    this.#root.classList.toggle(
+      "no-tools",
+      controls.every((it) => it === "status" || it === "goal"),
+    );
   }
 
   show(...content: Node[]): void {

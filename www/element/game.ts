@@ -4,11 +4,11 @@ import { Store } from "../engine/game";
 import { inTime } from "../engine/waits";
 import type { NewRound, SetupSpec, Snapshot } from "../generated/types";
 import { PATIENCE_MS } from "../play/advisor";
+import { failure, hasMoved } from "../play/controller";
 import { type Commentary, RoundController } from "../play/round";
 import { playedRound, type RoundOptions } from "../play/round-context";
 import { RoundView } from "../views/round-view";
 import { StatusBar } from "../views/status-bar";
-import { errorText } from "../words/errors";
 import { loadMessages, type Words } from "../words/messages";
 import type { Options } from "./options";
 import { appHooks, type AppPort, type Reviewed } from "./port";
@@ -53,7 +53,7 @@ export class Game implements AppPort {
     this.round.subscribe((_, { steps = [] }) => {
       const { effect } = steps.at(-1) ?? {};
       const { sharedResult } = this.round.snapshot;
-      if (effect === "jumped" || effect === "undone" || effect === "loaded") this.closeReview();
+      if (steps.some(hasMoved)) this.closeReview();
       // A change of goal can make a result too.
       const isNew =
         effect === "jumped" || effect === "loaded" || sharedResult !== this.#sharedResult;
@@ -153,9 +153,10 @@ export class Game implements AppPort {
         (error: unknown) => {
           if (signal.aborted) return;
           this.closeReview();
-          const text = t("coach.failed", { cause: errorText(t, error) });
-          const actions = [{ label: t("load.retry"), run: () => this.review(reviewed, onExit) }];
-          round.say("loader", { text, problem: true, actions });
+          round.say(
+            "loader",
+            failure(t, error, () => this.review(reviewed, onExit)),
+          );
         },
       );
   }

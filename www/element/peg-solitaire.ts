@@ -4,6 +4,7 @@ import { loadEngine } from "../engine/game";
 import { abortable, inTime } from "../engine/waits";
 import { EngineError } from "../engine/wasm";
 import type { Command, RoundSpec, SetupSpec, State, Step } from "../generated/types";
+import { failure } from "../play/controller";
 import { playedRound } from "../play/round-context";
 import type { RoundController } from "../play/round";
 import { setAttribute } from "../ui/dom";
@@ -228,11 +229,10 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     loading.then(
       () => this.attributeChangedCallback(),
       (error: unknown) => {
-        const { t } = round.options;
-        const message = t("load.failed", { cause: errorText(t, error) });
-        const actions = [{ label: t("load.retry"), run: () => this.attributeChangedCallback() }];
-        round.say("loader", { text: message, problem: true, actions });
-        this.#emit("peg-error", { message });
+        const again = (): void => this.attributeChangedCallback();
+        const note = failure(round.options.t, error, again, "load.failed");
+        round.say("loader", note);
+        this.#emit("peg-error", { message: note.text });
       },
     );
   }

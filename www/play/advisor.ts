@@ -2,8 +2,8 @@
 
 import { inTime } from "../engine/waits";
 import { whenIdle } from "../ui/idle";
-import { errorText } from "../words/errors";
 import type { Advice } from "./advice";
+import { failure } from "./controller";
 import type { RoundContext } from "./round-context";
 
 /** An answer quicker than this needs no "Thinking…". */
@@ -88,11 +88,7 @@ export class Advisor {
       if (signal.aborted) return;
       this.#presses = 0;
       const again = (): void => (topic === "hint" ? this.hint() : void this.#ask(topic));
-      round.say("coach", {
-        text: t("coach.failed", { cause: errorText(t, error) }),
-        problem: true,
-        actions: [{ label: t("load.retry"), run: again }],
-      });
+      round.say("coach", failure(t, error, again));
     } finally {
       clearTimeout(slow);
     }

@@ -2,6 +2,7 @@
 
 import type { Marks, Picture } from "../board/picture";
 import type { Snapshot, Step } from "../generated/types";
+import { errorText } from "../words/errors";
 import type { Words } from "../words/messages";
 import { complaintAbout, holeLabel, movableText } from "../words/round";
 
@@ -125,6 +126,22 @@ export function boardModel(
     movable: () => movableText(t, snapshot),
   };
 }
+
+/** Whether a step has left another position on the board. */
+export const hasMoved = ({ effect }: Step): boolean =>
+  effect === "jumped" || effect === "undone" || effect === "loaded";
+
+/** Says what could not be had and why, and offers to try again. */
+export const failure = (
+  t: Words,
+  error: unknown,
+  run: () => void,
+  key: "coach.failed" | "load.failed" = "coach.failed",
+): Message => ({
+  text: t(key, { cause: errorText(t, error) }),
+  problem: true,
+  actions: [{ label: t("load.retry"), run }],
+});
 
 /** How a step sounds and moves. `status` is the outcome that counts, the round's or a lesson's. */
 export function reactionTo(

@@ -118,15 +118,15 @@ export class LessonController extends Controller<LessonModel> {
     const ringsBefore = this.#ringsText();
     const news = act();
     this.#keep();
-    const { effect, snapshot } = this.#attempt.step;
+    const { step } = this.#attempt;
     const { text, tone } = this.#remark();
-    // The lesson has its own goal, so the round's ending goes unsaid.
-    const event = announcement(this.#setting.words, {
-      effect,
-      snapshot: { ...snapshot, ending: null },
-    });
+    const event = announcement(this.#setting.words, step);
     const outcome =
-      effect !== "jumped" && tone === "bad" ? text : tone === "count" ? event : `${event} ${text}`;
+      step.effect !== "jumped" && tone === "bad"
+        ? text
+        : tone === "count"
+          ? event
+          : `${event} ${text}`;
     const rings = this.#ringsText() === ringsBefore ? "" : this.#ringsText();
     this.publish({ ...news, said: [outcome, rings, this.#arrowText()].join(" ") });
   }

@@ -1,11 +1,11 @@
 /** The lines under an embedded puzzle: its par, the moves against it, and "Show solution". */
 
 import type { SetupSpec, Snapshot } from "../generated/types";
-import { errorText } from "../words/errors";
 import type { ExtraWords } from "../words/extras";
 import { endingText, resultLines } from "../words/round";
-import type { Action } from "./controller";
+import { type Action, failure } from "./controller";
 import type { Commentary, RoundController } from "./round";
+import { hasTop } from "./round-context";
 import { sharedJumps, type Solution } from "./solution";
 
 export interface Course {
@@ -31,10 +31,8 @@ async function showSolution(round: RoundController, x: ExtraWords, line: string[
     round.send({ shown: "hint" });
     demonstration.start(x, line.slice(from));
   } catch (error) {
-    const { t } = round.options;
-    const actions = [{ label: t("load.retry"), run: () => void showSolution(round, x, line) }];
-    const text = t("coach.failed", { cause: errorText(t, error) });
-    round.say("loader", { text, problem: true, actions });
+    const again = (): void => void showSolution(round, x, line);
+    round.say("loader", failure(round.options.t, error, again));
   }
 }
 
@@ -59,10 +57,9 @@ export function parNotes(round: RoundController, x: ExtraWords, course: Course):
     // A script has loaded another position.
     if (solution && startOf(setup) !== startOf(solution.setup)) return undefined;
     const heading = row(title, against(snapshot) || x("par", { count: par }));
-    const hasBanner = controls.includes("status") || controls.includes("goal");
     const lines = ending
       ? [
-          !hasBanner && endingText(t, snapshot, ending).title,
+          !hasTop(controls) && endingText(t, snapshot, ending).title,
           heading,
           ...resultLines(t, snapshot, false),
           remark,

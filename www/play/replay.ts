@@ -69,8 +69,7 @@ export class ReplayController extends Controller {
 
   #report(step?: Step): void {
     const { t } = this.#round.options;
-    // Nobody has won or lost here.
-    const said = step && announcement(t, { ...step, snapshot: { ...step.snapshot, ending: null } });
+    const said = step && announcement(t, step);
     const cue = step?.effect === "jumped" ? "jump" : step?.effect === "undone" ? "undo" : undefined;
     this.publish({ said, cue });
   }

@@ -12,7 +12,6 @@ import type {
 } from "../generated/types";
 import { BACK, CLOSE, FORWARD, PAUSE, PLAY, RESTART } from "../ui/icons";
 import { type CoachWords, type Figure, summaryFigures } from "../words/coach";
-import { errorText } from "../words/errors";
 import type { Words } from "../words/messages";
 import { announcement, complaintAbout } from "../words/round";
 import { verdictNote } from "./advice";
@@ -20,6 +19,7 @@ import {
   type Action,
   boardModel,
   Controller,
+  failure,
   type News,
   reactionTo,
   type Tool,
@@ -123,7 +123,7 @@ export class ReviewController extends Controller<ReviewModel> {
     const { snapshot, variation, at } = this.#board;
     const { marks: noted, ...message } = this.#note();
     const marks = snapshot.state.selected ? this.#landings(noted) : (noted ?? {});
-    const failure = this.#failure?.text === this.#problem && this.#failure;
+    const failed = this.#failure?.text === this.#problem && this.#failure;
     const model = boardModel(t, snapshot, marks, { series: "review" });
     const hole = (name: string): string => {
       const finish = marks.finishes?.[`${snapshot.state.selected}-${name}`];
@@ -141,7 +141,7 @@ export class ReviewController extends Controller<ReviewModel> {
       labels: { ...model.labels, hole },
       tools: this.#tools(),
       message: this.#problem
-        ? { ...message, ...failure, text: this.#problem, problem: true }
+        ? { ...message, ...failed, text: this.#problem, problem: true }
         : message,
       chart: this.#chart,
       figures: this.#figures,
@@ -236,12 +236,12 @@ export class ReviewController extends Controller<ReviewModel> {
     this.#pause();
     const step = this.#board.press(command);
     const complaint = complaintAbout(t, step);
-    // The end of a line that was only tried is no win and no loss.
-    const said = announcement(t, { ...step, snapshot: { ...step.snapshot, ending: null } });
     this.#followBoard();
     this.#problem = complaint;
     const alsoSaid = step.effect === "jumped" ? [this.#note().text] : [];
-    this.publish({ ...reactionTo(t, step, before, "playing"), said: complaint ?? said, alsoSaid });
+    const said = complaint ?? announcement(t, step);
+    // The end of a line that was only tried is no win and no loss.
+    this.publish({ ...reactionTo(t, step, before, "playing"), said, alsoSaid });
   }
 
   #moved(quietly = false): void {
@@ -302,14 +302,13 @@ export class ReviewController extends Controller<ReviewModel> {
   #fail(error: unknown, signal: AbortSignal): void {
     const { t } = this.#setting;
     if (signal.aborted) return;
-    const text = t("coach.failed", { cause: errorText(t, error) });
     const run = (): void => {
       this.#failure = this.#problem = undefined;
       this.publish();
       void this.#load();
     };
-    this.#failure = { text, problem: true, actions: [{ label: t("load.retry"), run }] };
-    this.publish({ said: (this.#problem = text) });
+    this.#failure = failure(t, error, run);
+    this.publish({ said: (this.#problem = this.#failure.text) });
   }
 
   #pause(): void {

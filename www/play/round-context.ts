@@ -22,6 +22,10 @@ export interface Note extends Message {
 export const CONTROLS = ["status", "goal", "undo", "restart", "hint", "review"] as const;
 export type Control = (typeof CONTROLS)[number];
 
+/** Whether anything stands above the board, where the banner then takes its place. */
+export const hasTop = (controls: Control[]): boolean =>
+  controls.includes("status") || controls.includes("goal");
+
 export interface RoundOptions {
   t: Words;
   controls: Control[];

@@ -2,9 +2,9 @@
 
 import type { Ending, Goal, Snapshot } from "../generated/types";
 import type { Words } from "../words/messages";
-import { endingText, goalText, resultLines } from "../words/round";
+import { endingLine, endingText, goalText, resultLines } from "../words/round";
 import type { Action, Message, Question } from "./controller";
-import { FAULTS, type Note, type Owner, REMARKS, type RoundOptions } from "./round-context";
+import { FAULTS, hasTop, type Note, type Owner, REMARKS, type RoundOptions } from "./round-context";
 
 export const GOALS: Goal[] = ["easy", "medium", "classic", "hard"];
 
@@ -63,9 +63,8 @@ function usualLines(
     return snapshot.needsTarget ? [t("result.moves", { count: state.moves })] : [];
   }
   const lines = resultLines(t, snapshot, ranked);
-  if (controls.includes("status") || controls.includes("goal")) return lines;
-  const banner = Object.values(endingText(t, snapshot, ending)).join(" ");
-  return [banner, notes.get("leaderboard")?.text, ...lines];
+  if (hasTop(controls)) return lines;
+  return [endingLine(t, snapshot), notes.get("leaderboard")?.text, ...lines];
 }
 
 /** The one place where notes are ranked. */

@@ -4,11 +4,12 @@ import { namesHole } from "../board/picture";
 import { Session, type Store } from "../engine/game";
 import type { Command, Snapshot } from "../generated/types";
 import { BULB, CHART, REDO, RESTART, UNDO } from "../ui/icons";
-import { announcement, complaintAbout } from "../words/round";
+import { announcement, complaintAbout, endingLine } from "../words/round";
 import { Advisor } from "./advisor";
 import {
   boardModel,
   Controller,
+  hasMoved,
   type News,
   reactionTo,
   type Tool,
@@ -99,7 +100,7 @@ export class RoundController extends Controller<RoundModel> implements RoundCont
     const [before, { t }] = [this.#snapshot, this.#options];
     [this.#snapshot, this.#readAt] = [snapshot, performance.now()];
     this.#update((news) => {
-      const moved = effect === "jumped" || effect === "undone" || effect === "loaded";
+      const moved = hasMoved(last);
       if (moved) {
         for (const owner of ["loader", "coach", "refusal", "app", "leaderboard"] as const)
           this.#notes.delete(owner);
@@ -111,8 +112,9 @@ export class RoundController extends Controller<RoundModel> implements RoundCont
       const complaint = complaintAbout(t, last);
       this.#notes.delete("tap");
       if (complaint) this.#notes.set("tap", { text: complaint, problem: true });
+      const ending = effect === "jumped" && endingLine(t, snapshot);
       Object.assign(news, reactionTo(t, last, before), {
-        said: complaint ?? announcement(t, last),
+        said: complaint ?? announcement(t, last) + (ending ? ` ${ending}` : ""),
         steps: [...(news.steps ?? []), ...earlier, last],
       });
     });

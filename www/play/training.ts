@@ -10,7 +10,14 @@ import { whenIdle } from "../ui/idle";
 import { reasonText } from "../words/coach";
 import type { Messages } from "../words/messages";
 import { announcement, complaintAbout, goalText } from "../words/round";
-import { boardModel, Controller, type News, type Tool, type ViewModel } from "./controller";
+import {
+  boardModel,
+  Controller,
+  hasMoved,
+  type News,
+  type Tool,
+  type ViewModel,
+} from "./controller";
 import { pegsOf } from "./review-notes";
 import type { RoundController } from "./round";
 import { playedRound } from "./round-context";
@@ -142,15 +149,14 @@ export class TrainingController extends Controller<TrainingModel> {
     const last = news.steps?.at(-1);
     if (!last) return this.publish();
     const [work, wasOver] = [this.#work, this.#isOver];
-    for (const { effect, snapshot } of news.steps ?? []) {
-      if (effect === "undone" || snapshot.state.assisted) work.helped = true;
-      if (effect === "jumped" || effect === "undone" || effect === "loaded") this.#judge(snapshot);
+    for (const step of news.steps ?? []) {
+      if (step.effect === "undone" || step.snapshot.state.assisted) work.helped = true;
+      if (hasMoved(step)) this.#judge(step.snapshot);
     }
     this.#complaint = complaintAbout(words, last);
     const { aim, banner, message } = this.model;
     const hasEnded = !wasOver && banner !== undefined;
-    // The task has its own goal, so the round's ending goes unsaid.
-    const event = announcement(words, { ...last, snapshot: { ...last.snapshot, ending: null } });
+    const event = announcement(words, last);
     const isNew = last.effect === "loaded";
     const more = hasEnded ? [banner.title, banner.detail] : isNew ? [aim] : [];
     this.publish({

@@ -16,7 +16,7 @@ export function goalText(t: Words, snapshot: Snapshot): string {
 
 export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: string): string {
   const { pegs, selected, target, legal } = snapshot.state;
-  const reachable = landings(snapshot.state.legal, hole);
+  const reachable = landings(legal, hole);
   const jumpHere = [selected, hole].join("-");
   const keeps = marks.keeps?.[jumpHere];
   return [
@@ -55,6 +55,10 @@ export function endingText(
   };
 }
 
+/** The same in one line, or nothing while the round is on. */
+export const endingLine = (t: Words, snapshot: Snapshot): string | null =>
+  snapshot.ending && Object.values(endingText(t, snapshot, snapshot.ending)).join(" ");
+
 /** A finished round's figures, and its rank on this device where ranks are kept. */
 export function resultLines(
   t: Words,
@@ -86,19 +90,14 @@ export function complaintAbout(t: Words, { effect, snapshot }: Step): string | u
   return stuck ? t("tip.stuck") : undefined;
 }
 
-/** What the live region says about a step. */
-export function announcement(t: Words, { effect, snapshot }: Step): string {
-  const { state, lastJump, ending } = snapshot;
+/** What the live region says about a step. It leaves an ending unsaid, which only a round has. */
+export function announcement(t: Words, { effect, snapshot: { state, lastJump } }: Step): string {
   const count = state.pegs.length;
   if (effect === "undone") return t("said.undo", { count });
   if (effect === "loaded") return t("said.round", { count });
   if (effect === "selected" && state.selected) {
-    return t("said.selected", {
-      hole: state.selected,
-      holes: t.list(landings(snapshot.state.legal, state.selected)),
-    });
+    const holes = t.list(landings(state.legal, state.selected));
+    return t("said.selected", { hole: state.selected, holes });
   }
-  if (effect !== "jumped" || !lastJump) return "";
-  const jump = t("said.jump", { ...lastJump, count });
-  return ending ? [jump, ...Object.values(endingText(t, snapshot, ending))].join(" ") : jump;
+  return effect === "jumped" && lastJump ? t("said.jump", { ...lastJump, count }) : "";
 }
