@@ -5,7 +5,7 @@ import type { Coordinates, shapesOf } from "./annotations";
 import { Holes, type Labels } from "./holes";
 import { cheapest, distance, layOut, type Layout, type Point } from "./layout";
 import { Motion } from "./motion";
-import { ends, landings, type Picture } from "./picture";
+import { ends, holeAt, landings, type Picture } from "./picture";
 import { watchPointer } from "./pointer";
 import { Surface } from "./surface";
 
@@ -88,7 +88,7 @@ export class BoardView {
   nudge(hole: string): void {
     const marbles = this.#picture?.marbles ?? [];
     if (!this.#reducedMotion.matches)
-      this.#motion.nudge(marbles.findIndex((it) => it && "hole" in it && it.hole === hole));
+      this.#motion.nudge(marbles.findIndex((it) => holeAt(it) === hole));
     this.#surface.requestFrame();
   }
 
@@ -183,7 +183,7 @@ export class BoardView {
         return open.includes(name) && away < CATCH ? 0 : away < 0.6 ? away + 1 : Infinity;
       };
       const nearest = layout && cheapest(layout, cost);
-      const isTaken = picture.marbles.some((it) => it && "hole" in it && it.hole === nearest);
+      const isTaken = picture.marbles.some((it) => holeAt(it) === nearest);
       if (nearest && !isTaken) this.#listener.tap(nearest);
       // A marble put back where it was stays selected, like one that was tapped.
       else if (nearest !== hole) this.#listener.select?.(null);

@@ -44,6 +44,10 @@ export function ends(jump: string): { from: string; to: string } {
   return { from, to };
 }
 
+/** The hole that a marble is in, unless it is in the rim or not there. */
+export const holeAt = (place?: Place | null): string | undefined =>
+  place && "hole" in place ? place.hole : undefined;
+
 export const landings = (jumps: string[] = [], hole?: string | null): string[] =>
   jumps.filter((jump) => jump.startsWith(`${hole}-`)).map((jump) => ends(jump).to);
 

@@ -1,7 +1,7 @@
 /** A picture as SVG, for every board that does not move: in the app, and in the built pages. */
 
 import { distance, layOut, type Layout, MARBLE_RADIUS, type Point } from "./layout";
-import { type Arrow, holeNames, type Picture } from "./picture";
+import { type Arrow, holeAt, holeNames, type Picture } from "./picture";
 
 export type SvgAttributes = Record<string, string | number>;
 /** Makes one SVG element: a node in the browser, or text in the build. */
@@ -32,7 +32,7 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
   const id = `still-${++drawings}`;
   const at = (hole: string): Point => holes.get(hole) ?? MIDDLE;
   const points = [...holes.values()];
-  const pegs = marbles.flatMap((it) => (it && "hole" in it ? [at(it.hole)] : []));
+  const pegs = marbles.flatMap((it) => holeAt(it) ?? []).map(at);
 
   const disc = ({ x, y }: Point, r: number, attributes: SvgAttributes = {}): T =>
     make("circle", { cx: short(x), cy: short(y), r: short(r), ...attributes });

@@ -53,6 +53,13 @@ export class Account {
     });
   }
 
+  /** The same, for only those changes that a ranking would show. */
+  watchPublished(listener: () => void, signal: AbortSignal): void {
+    const published = (): string => JSON.stringify([this.view.outcomes, this.view.name]);
+    let known = published();
+    this.watch(() => known !== (known = published()) && listener(), signal);
+  }
+
   /** Boards and tabs write to the server one at a time, so that no round outlives a deletion. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
     let working: Promise<T> | undefined;

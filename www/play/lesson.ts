@@ -5,7 +5,7 @@ import type { Records } from "../engine/records";
 import type { Command, Lesson } from "../generated/types";
 import { BACK, BULB, FORWARD, PAUSE, PLAY, UNDO } from "../ui/icons";
 import type { Messages, Words } from "../words/messages";
-import { announcement, complaintAbout } from "../words/round";
+import { announcement } from "../words/round";
 import { Attempt } from "./attempt";
 import {
   boardModel,
@@ -15,14 +15,10 @@ import {
   type Tool,
   type ViewModel,
 } from "./controller";
+import { arrowText, type Remark, remarkOn, ringsText } from "./lesson-text";
 import { giveUpQuestion } from "./round-text";
 
 const RUN_PACE_MS = 750;
-
-interface Remark {
-  text: string;
-  tone?: "good" | "bad" | "count";
-}
 
 export interface LessonModel extends ViewModel {
   /** Which of the lesson's exercises this is. */
@@ -68,8 +64,8 @@ export class LessonController extends Controller<LessonModel> {
       labels: { ...board.labels, hole },
       index: this.#index,
       task: t(`step.${exercise.id}` as "step.tutorial-board"),
-      message: this.#remark(),
-      marksText: `${this.#ringsText()} ${this.#arrowText()}`,
+      message: remarkOn(t, words, this.#attempt),
+      marksText: `${ringsText(t, this.#attempt)} ${arrowText(t, this.#attempt)}`,
       tools: this.#tools(),
     };
   }
@@ -115,20 +111,17 @@ export class LessonController extends Controller<LessonModel> {
 
   /** Does something to the attempt, and says what came of it. */
   #report(act: () => News | undefined): void {
-    const ringsBefore = this.#ringsText();
+    const [{ t, words }, attempt] = [this.#setting, this.#attempt];
+    const ringsBefore = ringsText(t, attempt);
     const news = act();
     this.#keep();
-    const { step } = this.#attempt;
-    const { text, tone } = this.#remark();
-    const event = announcement(this.#setting.words, step);
-    const outcome =
-      step.effect !== "jumped" && tone === "bad"
-        ? text
-        : tone === "count"
-          ? event
-          : `${event} ${text}`;
-    const rings = this.#ringsText() === ringsBefore ? "" : this.#ringsText();
-    this.publish({ ...news, said: [outcome, rings, this.#arrowText()].join(" ") });
+    const { text, tone } = remarkOn(t, words, attempt);
+    const event = announcement(words, attempt.step);
+    const isComplaint = attempt.step.effect !== "jumped" && tone === "bad";
+    const outcome = isComplaint ? text : tone === "count" ? event : `${event} ${text}`;
+    const rings = ringsText(t, attempt);
+    const said = [outcome, rings === ringsBefore ? "" : rings, arrowText(t, attempt)];
+    this.publish({ ...news, said: said.join(" ") });
   }
 
   #send(command: Command): void {
@@ -248,37 +241,5 @@ export class LessonController extends Controller<LessonModel> {
       wordless: watches && tool.id !== "main",
       run: () => (this.stop(), tool.run()),
     }));
-  }
-
-  #remark(): Remark {
-    const { t, words } = this.#setting;
-    const { exercise, mistake, verdict, step, jumps: made } = this.#attempt;
-    const { jumps, moves, id, task } = exercise;
-    if (mistake) return { text: t(`mistake.${mistake.code}`, mistake), tone: "bad" };
-    if (task === "read") return { text: "" };
-    if (verdict === "done")
-      return { text: t(`step.${id}.done` as "step.tutorial-first.done"), tone: "good" };
-    const complaint = complaintAbout(words, step);
-    if (complaint) return { text: complaint, tone: "bad" };
-    if (verdict === "offPlan") return { text: t("offPlan") };
-    const counts = { jump: made.length, jumps, move: step.snapshot.state.moves, moves };
-    const countsMoves = id === "bergholt-game" && made.length > 0;
-    return {
-      text: countsMoves ? t("counted", counts) : t("toGo", { count: jumps - made.length }),
-      tone: "count",
-    };
-  }
-
-  #ringsText(): string {
-    const { t } = this.#setting;
-    const { rings = [] } = this.#attempt.marks();
-    return rings.length > 0 ? t("said.rings", { holes: t.list(rings) }) : "";
-  }
-
-  #arrowText(): string {
-    const [arrow] = this.#attempt.marks().arrows ?? [];
-    return arrow && !arrow.poor
-      ? this.#setting.t("said.arrow", { from: arrow.from, to: arrow.to })
-      : "";
   }
 }

@@ -1,5 +1,6 @@
 /** The board of a review: a place in the round or in a variation, in a session that stores nothing. */
 
+import { holeAt } from "../board/picture";
 import { Session } from "../engine/game";
 import type { Command, Explanation, RoundSpec, Snapshot, Step } from "../generated/types";
 
@@ -38,6 +39,13 @@ export class ReviewBoard {
     return this.variation?.jumps ?? this.#round.jumps;
   }
 
+  /** Where the pegs that a watched ending is about now stand. */
+  get ringed(): string[] {
+    const ending = this.variation?.ending;
+    const marbles = ending && "told" in ending ? ending.ringedMarbles : [];
+    return marbles.flatMap((marble) => holeAt(this.snapshot.marbles[marble]) ?? []);
+  }
+
   /** Goes to a place in the round itself. */
   seek(jumps: number): void {
     this.snapshot = this.variation ? this.#load(this.#round.jumps, jumps) : this.#seek(jumps);
@@ -52,6 +60,11 @@ export class ReviewBoard {
     else this.snapshot = this.#seek(to);
   }
 
+  /** Goes to the start of the round, or to just after a variation's first jump. */
+  rewind(): void {
+    this.snapshot = this.#seek(this.variation ? this.variation.from + 1 : 0);
+  }
+
   /** Leaves the round after `from` jumps for the coach's ending, and makes its first jump. */
   watch(from: number, told: Explanation, isBetter: boolean, ringed: string[]): void {
     const { jumps: played } = this.#round;
@@ -60,7 +73,7 @@ export class ReviewBoard {
       : [...played.slice(0, from + 1), ...told.ending];
     this.snapshot = this.#load(jumps, from + 1);
     const ringedMarbles = this.snapshot.marbles.flatMap((place, marble) =>
-      "hole" in place && ringed.includes(place.hole) ? [marble] : [],
+      ringed.includes(holeAt(place) ?? "") ? [marble] : [],
     );
     this.variation = { from, jumps, ending: { told, isBetter, ringedMarbles } };
   }

@@ -2,7 +2,11 @@
 
 import { ends } from "../board/picture";
 import type { Detour, Explanation, MoveReview, Review, Slip } from "../generated/types";
-import { type CoachWords, type Figure, reasonText } from "../words/coach";
+import { type CoachWords, type Figure, pegsOf, reasonText } from "../words/coach";
+import type { Words } from "../words/messages";
+import { verdictNote } from "./advice";
+import type { ReviewBoard, Variation } from "./review-board";
+import type { Trial } from "./review-trial";
 import type { Note } from "./round-context";
 
 export type Grade = "fatal" | "mistake" | "doubt" | "detour";
@@ -36,10 +40,6 @@ export function slipsOf(
   ]);
   return [...byIndex.values()].sort((a, b) => a.index - b.index);
 }
-
-/** The pegs that a reason is about, as they stand after the jump. */
-export const pegsOf = ({ reason, left, proved }: Explanation): string[] =>
-  reason.kind !== "narrow" ? reason.pegs : proved ? left : [];
 
 /** What a jump cost. */
 export function headline(c: CoachWords, review: Review, slip: GradedSlip): string {
@@ -112,6 +112,32 @@ export function soundNote(
   const isFlawless = index === 0 && slipsOf(review, moves).length === 0;
   const key = !review.exact ? "review.unproved" : isFlawless ? "review.flawless" : "review.sound";
   return { text: c(key, jump), marks: { arrows: [ends(played)] } };
+}
+
+/** For a place off the round: in the player's own line, or in an ending that is being watched. */
+export function variationNote(
+  t: Words,
+  c: CoachWords,
+  { snapshot, at, ringed }: ReviewBoard,
+  { from, jumps, ending }: Variation,
+  { analysis, told }: Partial<Trial> = {},
+): Note {
+  const { pegs, moves } = snapshot.state;
+  if (!ending) {
+    const verdict = analysis ? verdictNote(c, analysis, told) : { text: t("coach.thinking") };
+    const end = snapshot.ending && c("try.end", { count: pegs.length });
+    return { ...verdict, text: `${c("try.own")}\n${end ?? verdict.text}` };
+  }
+  const arrows = jumps.slice(at, at + 1).map(ends);
+  if ("moves" in ending)
+    return { text: c("watch.moves", { move: moves, count: ending.moves }), marks: { arrows } };
+  const key = !ending.told.exact
+    ? "watch.found"
+    : ending.isBetter
+      ? "watch.better"
+      : "watch.played";
+  const count = pegs.length - (jumps.length - at);
+  return { text: c(key, { jump: jumps[from] ?? "", count }), marks: { warnings: ringed, arrows } };
 }
 
 /** The moves after each jump, if the round was a perfect game that has a par. */

@@ -1,57 +1,28 @@
 /** The review of a round: a study board, on which nothing is recorded. */
 
-import { ends, type Marks } from "../board/picture";
-import { askCoach } from "../engine/coach";
-import type {
-  Analysis,
-  Command,
-  Explanation,
-  MoveReview,
-  Review,
-  RoundSpec,
-} from "../generated/types";
+import type { Command, Explanation, Review } from "../generated/types";
 import { BACK, CLOSE, FORWARD, PAUSE, PLAY, RESTART } from "../ui/icons";
-import { type CoachWords, type Figure, summaryFigures } from "../words/coach";
+import { type Figure, pegsOf } from "../words/coach";
 import type { Words } from "../words/messages";
 import { announcement, complaintAbout } from "../words/round";
-import { verdictNote } from "./advice";
 import {
   type Action,
   boardModel,
   Controller,
   failure,
-  type News,
   reactionTo,
   type Tool,
   type ViewModel,
 } from "./controller";
-import { ReviewBoard, type Variation } from "./review-board";
+import { Autoplay } from "./review-autoplay";
+import { ReviewBoard } from "./review-board";
 import { DeeperLook, type DeeperModel } from "./review-deeper";
-import {
-  type GradedSlip,
-  headline,
-  movesFigure,
-  movesThroughout,
-  pegsOf,
-  slipNote,
-  slipsOf,
-  soundNote,
-} from "./review-notes";
-import { hasPar, type Note } from "./round-context";
+import { type Chart, Findings, type FindingsSetting } from "./review-findings";
+import { slipNote, soundNote, variationNote } from "./review-notes";
+import { Trial } from "./review-trial";
+import type { Note } from "./round-context";
 
 const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
-const PACE_MS = 900;
-/** Long enough to read a reason. */
-const SLIP_PACE_MS = 5000;
-
-export interface Chart {
-  title: string;
-  /** The fewest pegs or moves still possible: at the start, then after each jump. */
-  best: number[];
-  slips: GradedSlip[];
-  /** What the picture shows, for those who cannot see it. */
-  inWords: string[];
-}
 
 export interface ReviewModel extends ViewModel {
   /** How many of the round's own jumps stand. */
@@ -61,43 +32,25 @@ export interface ReviewModel extends ViewModel {
   deeper?: DeeperModel;
 }
 
-export interface ReviewSetting {
+export interface ReviewSetting extends FindingsSetting {
   t: Words;
-  c: CoachWords;
-  round: RoundSpec & { tag?: string };
   retry: (jumps: string[]) => void;
   close: () => void;
   /** Where a lesson is. Without it, the review gives the lesson's gist in place. */
   lessonAddress?: (id: string) => string;
-  /** Ends the review. */
-  signal: AbortSignal;
-}
-
-/** What the coach has said of the position in which the player is trying jumps. */
-interface Trial {
-  history: string;
-  asking: AbortController;
-  analysis?: Analysis;
-  told?: Explanation | null;
 }
 
 export class ReviewController extends Controller<ReviewModel> {
   readonly #setting: ReviewSetting;
   readonly #board: ReviewBoard;
   readonly #deeper: DeeperLook;
-  #review: Review | undefined;
-  #moves: MoveReview | undefined;
-  #chart: Chart | undefined;
-  #figures: Figure[] = [];
-  /** By the jump's index. `undefined` stands for one that has been asked for. */
-  readonly #reasons = new Map<number, Explanation | null | undefined>();
+  readonly #findings: Findings;
+  readonly #autoplay: Autoplay;
   #trial: Trial | undefined;
   /** Stands under the board until the next step. */
   #problem: string | undefined;
   /** Stays in place of a review that never came. */
   #failure: Note | undefined;
-  /** Set while it plays itself. */
-  #timer: ReturnType<typeof setTimeout> | undefined;
   /** The player has gone somewhere, and is not to be moved from there. */
   #hasMoved = false;
   #showsLesson = false;
@@ -105,7 +58,13 @@ export class ReviewController extends Controller<ReviewModel> {
   constructor(setting: ReviewSetting) {
     super();
     this.#setting = setting;
-    this.#board = new ReviewBoard(setting.round);
+    const board = (this.#board = new ReviewBoard(setting.round));
+    this.#findings = new Findings(setting);
+    this.#autoplay = new Autoplay(
+      board,
+      () => !board.variation && this.#findings.slipAt(board.at) !== undefined,
+      (quietly) => this.#moved(quietly),
+    );
     this.#deeper = new DeeperLook({
       ...setting,
       changed: (said) => this.publish({ said }),
@@ -113,7 +72,7 @@ export class ReviewController extends Controller<ReviewModel> {
       fail: (error) => this.#fail(error, setting.signal),
     });
     setting.signal.addEventListener("abort", () => {
-      this.#pause();
+      this.#autoplay.pause();
       this.#trial?.asking.abort();
     });
   }
@@ -121,8 +80,11 @@ export class ReviewController extends Controller<ReviewModel> {
   get model(): ReviewModel {
     const { t, c } = this.#setting;
     const { snapshot, variation, at } = this.#board;
-    const { marks: noted, ...message } = this.#note();
-    const marks = snapshot.state.selected ? this.#landings(noted) : (noted ?? {});
+    const { marks: noted = {}, ...message } = this.#note();
+    // With a peg in hand, the arrows give way to what each of its jumps leads to.
+    const marks = snapshot.state.selected
+      ? { warnings: noted.warnings, ...this.#trial?.marks }
+      : noted;
     const failed = this.#failure?.text === this.#problem && this.#failure;
     const model = boardModel(t, snapshot, marks, { series: "review" });
     const hole = (name: string): string => {
@@ -143,8 +105,8 @@ export class ReviewController extends Controller<ReviewModel> {
       message: this.#problem
         ? { ...message, ...failed, text: this.#problem, problem: true }
         : message,
-      chart: this.#chart,
-      figures: this.#figures,
+      chart: this.#findings.chart,
+      figures: this.#findings.figures,
       deeper: this.#deeper.model,
       at: variation?.from ?? at,
     };
@@ -161,7 +123,7 @@ export class ReviewController extends Controller<ReviewModel> {
 
   /** Goes to a place in the round. The slider speaks for itself, so it seeks `quietly`. */
   seek(jumps: number, quietly = false): void {
-    this.#pause();
+    this.#autoplay.pause();
     this.#board.seek(jumps);
     this.#moved(quietly);
   }
@@ -183,57 +145,31 @@ export class ReviewController extends Controller<ReviewModel> {
   }
 
   async #load(fromStart = false): Promise<void> {
-    const { c, round, signal } = this.#setting;
-    try {
-      const review = await askCoach("review", { ...round, proofs: this.#deeper.proofs }, signal);
-      this.#reasons.clear();
-      // A round that may have wasted moves is not called flawless in the meantime.
-      if (!hasPar(round) || slipsOf(review).length > 0) this.#show(review, fromStart);
-      if (hasPar(round)) {
-        this.#moves = await askCoach("moveReview", round, signal);
-        this.#show(review, fromStart);
-      }
-
-      const summary = await askCoach("summary", round, signal);
-      const least = movesThroughout(review, this.#moves);
-      this.#figures = summaryFigures(c, summary, round.jumps.length);
-      if (least) this.#figures = [movesFigure(c, least, this.#moves?.exact ?? false)];
-      this.publish();
-      for (const { index } of slipsOf(review)) await this.#explain(index);
-    } catch (error) {
-      this.#fail(error, signal);
-    }
-  }
-
-  #show(review: Review, fromStart: boolean): void {
-    const { c } = this.#setting;
-    const [least, slips] = [movesThroughout(review, this.#moves), slipsOf(review, this.#moves)];
-    const best = least ?? review.best;
-    const range = { first: best[0] ?? 0, last: best.at(-1) ?? 0 };
-    const headlines = slips.map((it) => headline(c, review, it));
-    const isUpdate = this.#review !== undefined;
-    this.#review = review;
-    this.#deeper.follow(review);
-    this.#chart = {
-      title: c(least ? "review.movesChart" : "review.chart"),
-      best,
-      slips,
-      inWords: [c(least ? "review.movesSummary" : "review.summary", range), ...headlines],
+    const findings = this.#findings;
+    const charted = (review: Review, isUpdate: boolean): void => {
+      const worst = fromStart ? undefined : (review.lost ?? findings.slips[0]);
+      this.#deeper.follow(review);
+      if (this.#hasMoved) this.#moved(isUpdate);
+      else this.seek(worst?.index ?? 0);
     };
-    const worst = fromStart ? undefined : (review.lost ?? slips[0]);
-    if (this.#hasMoved) this.#moved(isUpdate);
-    else this.seek(worst?.index ?? 0);
+    try {
+      await findings.load(this.#deeper.proofs, charted);
+      this.publish();
+      for (const { index } of findings.slips) await this.#explain(index);
+    } catch (error) {
+      this.#fail(error, this.#setting.signal);
+    }
   }
 
   #watchShorter(from: number, rest: string[]): void {
     this.#board.watchShorter(from, rest);
-    this.#play();
+    this.#autoplay.start();
   }
 
   #press(command: Command): void {
     const { t } = this.#setting;
     const before = this.#board.snapshot;
-    this.#pause();
+    this.#autoplay.pause();
     const step = this.#board.press(command);
     const complaint = complaintAbout(t, step);
     this.#followBoard();
@@ -252,51 +188,36 @@ export class ReviewController extends Controller<ReviewModel> {
   /** Asks for whatever the place on show needs. */
   #followBoard(): void {
     const { snapshot, variation, at } = this.#board;
-    const history = snapshot.state.history.join();
+    const { history, selected } = snapshot.state;
+    const isOwnLine = variation !== undefined && !variation.ending;
     this.#hasMoved = true;
     this.#showsLesson = false;
     this.#problem = undefined;
-    if (this.#trial?.history !== history) {
+    if (this.#trial?.round.jumps.join() !== history.join()) {
       this.#trial?.asking.abort();
       this.#trial = undefined;
     }
-    if (snapshot.state.selected ?? (variation && !variation.ending)) void this.#judge(history);
-    const slip = variation ? undefined : this.#slipAt(at);
-    if (slip && !slip.detour) void this.#explain(at);
+    if (!this.#trial && (selected ?? isOwnLine)) this.#judge(history, isOwnLine);
+    if (!variation) void this.#explain(at);
   }
 
   async #explain(index: number): Promise<void> {
-    const { round, signal } = this.#setting;
-    if (this.#reasons.has(index)) return;
-    this.#reasons.set(index, undefined);
     try {
-      const jumps = round.jumps.slice(0, index + 1);
-      this.#reasons.set(index, await askCoach("explanation", { ...round, jumps }, signal));
-      const isOnShow = !this.#board.variation && this.#board.at === index;
-      if (isOnShow) this.publish({ said: this.#note().text });
+      const isNews = await this.#findings.explain(index);
+      const { variation, at } = this.#board;
+      if (isNews && !variation && at === index) this.publish({ said: this.#note().text });
     } catch (error) {
-      this.#reasons.delete(index);
-      this.#fail(error, signal);
+      this.#fail(error, this.#setting.signal);
     }
   }
 
-  async #judge(history: string): Promise<void> {
-    if (this.#trial) return;
-    const trial: Trial = (this.#trial = { history, asking: new AbortController() });
-    const { signal } = trial.asking;
-    const { snapshot, variation } = this.#board;
-    const round = { setup: this.#setting.round.setup, jumps: snapshot.state.history };
-    const isOwnLine = variation && !variation.ending;
-    const news = (): News => (isOwnLine ? { alsoSaid: [this.#note().text] } : {});
-    try {
-      trial.analysis = await askCoach("analysis", round, signal);
-      this.publish(news());
-      if (isOwnLine) trial.told = await askCoach("explanation", round, signal);
-      if (trial.told?.proved) this.publish(news());
-    } catch (error) {
+  #judge(jumps: string[], isOwnLine: boolean): void {
+    const trial = (this.#trial = new Trial({ setup: this.#setting.round.setup, jumps }));
+    const answered = (): void => this.publish(isOwnLine ? { alsoSaid: [this.#note().text] } : {});
+    trial.judge(isOwnLine, answered).catch((error: unknown) => {
       if (this.#trial === trial) this.#trial = undefined;
-      this.#fail(error, signal);
-    }
+      this.#fail(error, trial.asking.signal);
+    });
   }
 
   #fail(error: unknown, signal: AbortSignal): void {
@@ -311,71 +232,35 @@ export class ReviewController extends Controller<ReviewModel> {
     this.publish({ said: (this.#problem = this.#failure.text) });
   }
 
-  #pause(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-  }
-
-  /** Plays on to the end of the line, and lingers where there is something to read. */
-  #play(quietly = false): void {
-    const board = this.#board;
-    const isAtSlip = !board.variation && this.#slipAt(board.at) !== undefined;
-    this.#pause();
-    if (board.at < board.line.length) {
-      this.#timer = setTimeout(() => this.#playNext(), isAtSlip ? SLIP_PACE_MS : PACE_MS);
-    }
-    this.#moved(quietly && !isAtSlip && this.#timer !== undefined);
-  }
-
-  #playNext(): void {
-    this.#board.step(1);
-    this.#play(true);
-  }
-
   #togglePlaying(): void {
-    const board = this.#board;
-    if (this.#timer !== undefined) {
-      this.#pause();
-      this.publish();
-    } else if (board.at < board.line.length) this.#playNext();
-    else {
-      // At the end, it starts again.
-      if (!board.variation) board.seek(0);
-      else while (board.at > board.variation.from + 1) board.step(-1);
-      this.#play();
-    }
+    if (!this.#autoplay.isPlaying) return this.#autoplay.resume();
+    this.#autoplay.pause();
+    this.publish();
   }
 
   #step(by: 1 | -1): void {
-    this.#pause();
+    this.#autoplay.pause();
     this.#board.step(by);
     this.#moved();
-  }
-
-  #slipAt(index: number): GradedSlip | undefined {
-    return this.#chart?.slips.find((it) => it.index === index);
-  }
-
-  /** With a peg in hand, the arrows give way to what each of its jumps leads to. */
-  #landings({ warnings }: Marks = {}): Marks {
-    const jumps = this.#trial?.analysis?.jumps ?? [];
-    return {
-      warnings,
-      keeps: Object.fromEntries(jumps.map((it) => [it.jump, it.keeps])),
-      finishes: Object.fromEntries(jumps.map((it) => [it.jump, it])),
-    };
   }
 
   #note(): Note {
     const { t, c, round } = this.#setting;
     const { snapshot, variation, at } = this.#board;
-    const [review, slip, played] = [this.#review, this.#slipAt(at), round.jumps[at]];
-    if (variation) return this.#variationNote(variation);
+    const { review, moves, reasons } = this.#findings;
+    const [slip, played] = [this.#findings.slipAt(at), round.jumps[at]];
+    if (variation) {
+      const { from, ending } = variation;
+      const back = { label: c("try.back"), run: () => this.seek(from), primary: true };
+      const endings = ending && "told" in ending ? this.#endings(from, ending.told) : [];
+      const note = variationNote(t, c, this.#board, variation, this.#trial);
+      return { ...note, actions: [...endings, back] };
+    }
     if (!review) return this.#failure ?? { text: t("coach.thinking") };
     if (snapshot.state.selected) return { text: c("try.landings") };
     if (!played) return { text: c("review.end", { count: snapshot.state.pegs.length }) };
     if (!slip) {
-      const note = soundNote(c, review, at, played, this.#moves);
+      const note = soundNote(c, review, at, played, moves);
       return { ...note, text: `${note.text}\n${c("try.tip")}` };
     }
     if (slip.detour) {
@@ -383,39 +268,10 @@ export class ReviewController extends Controller<ReviewModel> {
       const watch = { label: c("watch.shorter"), run: () => this.#watchShorter(at, shorter) };
       return { ...slipNote(c, review, slip), actions: [watch] };
     }
-    const told = this.#reasons.get(at);
+    const told = reasons.get(at);
     const actions = told ? [...this.#endings(at, told), ...this.#lesson(told)] : [];
     const note = { ...slipNote(c, review, slip, told), actions };
     return told && this.#showsLesson ? { ...note, text: c(`lesson.${told.lesson}`) } : note;
-  }
-
-  #variationNote({ from, jumps, ending }: Variation): Note {
-    const { t, c } = this.#setting;
-    const { snapshot, at } = this.#board;
-    const back = { label: c("try.back"), run: () => this.seek(from), primary: true };
-    if (!ending) {
-      const { analysis, told } = this.#trial ?? {};
-      const verdict = analysis ? verdictNote(c, analysis, told) : { text: t("coach.thinking") };
-      const end = snapshot.ending && c("try.end", { count: snapshot.state.pegs.length });
-      return { ...verdict, text: `${c("try.own")}\n${end ?? verdict.text}`, actions: [back] };
-    }
-    const arrows = jumps.slice(at, at + 1).map(ends);
-    if ("moves" in ending) {
-      const text = c("watch.moves", { move: snapshot.state.moves, count: ending.moves });
-      return { text, marks: { arrows }, actions: [back] };
-    }
-    const { told, isBetter, ringedMarbles } = ending;
-    const count = snapshot.state.pegs.length - (jumps.length - at);
-    const warnings = ringedMarbles.flatMap((marble) => {
-      const place = snapshot.marbles[marble];
-      return place && "hole" in place ? [place.hole] : [];
-    });
-    const key = told.exact ? (isBetter ? "watch.better" : "watch.played") : "watch.found";
-    return {
-      text: c(key, { jump: jumps[from] ?? "", count }),
-      marks: { warnings, arrows },
-      actions: [...this.#endings(from, told), back],
-    };
   }
 
   #endings(index: number, told: Explanation): Action[] {
@@ -425,7 +281,7 @@ export class ReviewController extends Controller<ReviewModel> {
       run: () => {
         const isBetter = place === 1;
         this.#board.watch(index, told, isBetter, isBetter ? [] : pegsOf(told));
-        this.#play();
+        this.#autoplay.start();
       },
     }));
   }
@@ -434,7 +290,7 @@ export class ReviewController extends Controller<ReviewModel> {
     const { c, lessonAddress } = this.#setting;
     const href = lessonAddress?.(lesson);
     const run = (): void => {
-      this.#pause();
+      this.#autoplay.pause();
       this.#showsLesson = !href && !this.#showsLesson;
       this.publish(href ? {} : { said: this.#note().text });
     };
@@ -453,12 +309,12 @@ export class ReviewController extends Controller<ReviewModel> {
       run,
       label: c(`review.${id}`),
     });
-    const slips = this.#chart?.slips ?? [];
+    const { slips } = this.#findings;
     const nextSlip = slips.find(({ index }) => index > (variation?.from ?? at)) ?? slips[0];
     const play = tool("autoplay", PLAY, line.length === 0, () => this.#togglePlaying());
     return [
       tool("previous", BACK, at === 0, () => this.#step(-1)),
-      this.#timer === undefined ? play : { ...play, icon: PAUSE, label: c("show.pause") },
+      this.#autoplay.isPlaying ? { ...play, icon: PAUSE, label: c("show.pause") } : play,
       tool("next", FORWARD, at === line.length, () => this.#step(1)),
       tool("nextMistake", FLAG, !nextSlip, () => this.seek(nextSlip?.index ?? 0)),
       tool("retry", RESTART, snapshot.ending !== null, () => retry(snapshot.state.history)),

@@ -7,7 +7,7 @@ import type { Records } from "../engine/records";
 import type { Explanation, Rating, Snapshot, Task, TaskVerdict } from "../generated/types";
 import { BULB, FORWARD, RESTART, UNDO } from "../ui/icons";
 import { whenIdle } from "../ui/idle";
-import { reasonText } from "../words/coach";
+import { pegsOf, reasonText } from "../words/coach";
 import type { Messages } from "../words/messages";
 import { announcement, complaintAbout, goalText } from "../words/round";
 import {
@@ -18,7 +18,6 @@ import {
   type Tool,
   type ViewModel,
 } from "./controller";
-import { pegsOf } from "./review-notes";
 import type { RoundController } from "./round";
 import { playedRound } from "./round-context";
 import { study } from "./study";

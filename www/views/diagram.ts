@@ -1,13 +1,13 @@
 /** A position that takes no input, with its pegs named for a screen reader. */
 
-import type { Picture } from "../board/picture";
+import { holeAt, type Picture } from "../board/picture";
 import { drawStill } from "../board/still";
 import { h, svg } from "../ui/dom";
 import type { ExtraWords } from "../words/extras";
 
 export function diagram(x: ExtraWords, picture: Picture, faults: string[]): HTMLElement {
   const { marbles, target, coordinates } = picture;
-  const pegs = marbles.flatMap((it) => (it && "hole" in it ? [it.hole] : []));
+  const pegs = marbles.flatMap((it) => holeAt(it) ?? []);
   const label = [
     x("diagram.pegs", { count: pegs.length, holes: x.list(pegs) }),
     target && x("diagram.target", { hole: target }),

@@ -54,9 +54,7 @@ export function shortRanking(
         fill(root, h("p", {}, serverErrorText(t, error)), button(retry, words("load.retry")));
     }
   };
-  const published = (): string => JSON.stringify([account.view.outcomes, account.view.name]);
-  let known = published();
-  account.watch(() => known !== (known = published()) && void load(), signal);
+  account.watchPublished(() => void load(), signal);
   void load();
   return root;
 }

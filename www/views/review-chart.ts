@@ -1,7 +1,7 @@
 /** Best against jump number, with a slider laid over it. The line drops where pegs were lost. */
 
 import { clamp } from "../board/shading";
-import type { Chart } from "../play/review";
+import type { Chart } from "../play/review-findings";
 import { h, setAttribute, svg } from "../ui/dom";
 import type { CoachWords } from "../words/coach";
 

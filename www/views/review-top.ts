@@ -1,6 +1,7 @@
 /** What stands above or beside a review's board: the summary, the chart and the move list. */
 
-import type { Chart, ReviewModel } from "../play/review";
+import type { ReviewModel } from "../play/review";
+import type { Chart } from "../play/review-findings";
 import { fill, h } from "../ui/dom";
 import type { CoachWords, Figure } from "../words/coach";
 import { MoveList } from "./move-list";

@@ -24,6 +24,10 @@ export const purposeText = (c: CoachWords, purpose: Purpose): string =>
 const holeList = (c: CoachWords, holes: string[]): string =>
   c.list(holes).replace(/ ?(\p{Script=Thai}+) ?/gu, " $1 ");
 
+/** The pegs that a reason is about, as they stand after the jump. */
+export const pegsOf = ({ reason, left, proved }: Explanation): string[] =>
+  reason.kind !== "narrow" ? reason.pegs : proved ? left : [];
+
 /** Only for a jump that is proved to have cost something. */
 export function reasonText(c: CoachWords, told: Explanation): string {
   const { reason, keeping, choices, counted } = told;

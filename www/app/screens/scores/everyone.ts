@@ -76,9 +76,7 @@ export function sharedRanking(
       fill(rest, button({ class: "chip", onclick }, app.words("load.retry")));
     }
   }
-  const published = (): string => JSON.stringify([account.view.outcomes, account.view.name]);
-  let known = published();
-  account.watch(() => known !== (known = published()) && void load(), signal);
+  account.watchPublished(() => void load(), signal);
   if (kept.loaded) show(kept.loaded);
   else void load();
   return h("div", { class: "stack" }, list, rest, status);
