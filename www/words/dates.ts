@@ -1,4 +1,9 @@
-import { localDate } from "./messages";
+/** The device's calendar date as `2026-12-25`. `Intl` would give a Thai phone's Buddhist year. */
+export function localDate(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+}
 
 export const today = (): string => localDate(new Date());
 

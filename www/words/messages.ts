@@ -73,10 +73,3 @@ export function clockText(ms: number): string {
   const padded = (value: number): string => String(value).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
-
-/** The device's calendar date as `2026-12-25`. `Intl` would give a Thai phone's Buddhist year. */
-export function localDate(moment: Date): string {
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
-}

@@ -3,7 +3,7 @@
 import { portOf } from "../../element/port";
 import type { Snapshot } from "../../generated/types";
 import { type Note, playedRound } from "../../play/round-context";
-import { localDate } from "../../words/messages";
+import { localDate, today } from "../../words/dates";
 import type { Needs } from "../services";
 import { nextStep } from "./next-step";
 import { shortcuts } from "./shortcuts";
@@ -34,7 +34,7 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
     return { text, actions: [{ label: t("tutorial.start"), run: learn }], quiet: true };
   };
   const comment = (snapshot: Snapshot): Note | undefined => {
-    endedOn = snapshot.ending ? (endedOn ?? localDate(new Date())) : undefined;
+    endedOn = snapshot.ending ? (endedOn ?? today()) : undefined;
     if (snapshot.state.history.length === 0) return greeting();
     last = undefined;
     if (!app.settings.tutorialAnswered) answer();
@@ -42,7 +42,7 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
   };
   const show = (): void => {
     // A tab that was left open, or restored, is on a new visit by the next day.
-    if (endedOn && endedOn < localDate(new Date())) {
+    if (endedOn && endedOn < today()) {
       last = port.snapshot;
       app.mainBoard.restart();
     }

@@ -2,7 +2,7 @@
 
 import { fill, h, icon } from "../../ui/dom";
 import { adoptStyles } from "../../ui/styles";
-import { localDate } from "../../words/messages";
+import { today } from "../../words/dates";
 import { CALENDAR, CALENDAR_OPEN, TARGET } from "../icons";
 import type { Needs } from "../services";
 import styles from "./shortcuts.css";
@@ -24,7 +24,7 @@ export function shortcuts(app: Needs<"records">): () => void {
   const draw = (): void => {
     const [{ t }, [isDone, count]] = [app, standing];
     const facts = [isDone && t("home.done"), count > 0 && t("home.streak", { count })];
-    daily.href = isDone ? "#/daily" : `#/daily/${localDate(new Date())}`;
+    daily.href = isDone ? "#/daily" : `#/daily/${today()}`;
     daily.classList.toggle("done", isDone);
     daily.setAttribute("aria-label", [t("home.daily"), ...facts].filter(Boolean).join(", "));
     const streak = count > 0 && h("b", {}, String(count));
@@ -33,7 +33,7 @@ export function shortcuts(app: Needs<"records">): () => void {
   };
   return () => {
     draw();
-    dailyStanding(app, localDate(new Date())).then(
+    dailyStanding(app, today()).then(
       (found) => found.join() !== standing.join() && ((standing = found), draw()),
       // The links work without it.
       () => undefined,

@@ -6,7 +6,8 @@ import type { ScoreRow, Studies } from "../../generated/types";
 import { study } from "../../play/study";
 import { type Child, fill, h } from "../../ui/dom";
 import { adoptStyles } from "../../ui/styles";
-import { loadMessages, localDate, type Messages } from "../../words/messages";
+import { today } from "../../words/dates";
+import { loadMessages, type Messages } from "../../words/messages";
 import { onNewDay } from "../new-day";
 import type { Screen, Visit } from "../services";
 import { page } from "../widgets";
@@ -71,17 +72,17 @@ function rating(t: Text, records: Records, train: string): Child[] {
 
 function streak(t: Text, records: Records, daily: string): Child[] {
   const days = records.ask("progress", null).onTheDay;
-  const today = localDate(new Date());
+  const now = today();
   const dates = Array.from(
     { length: DAYS },
-    (_, index) => new Date(Date.parse(today) - (DAYS - 1 - index) * DAY_MS),
+    (_, index) => new Date(Date.parse(now) - (DAYS - 1 - index) * DAY_MS),
   );
   const isSolved = (date: Date): boolean => days.includes(date.toISOString().slice(0, 10));
   const day = (date: Date): HTMLElement =>
     h("i", { "data-solved": isSolved(date) }, String(date.getUTCDate()));
   return panel(
     t("streak"),
-    String(find("streak", { days, today }).current),
+    String(find("streak", { days, today: now }).current),
     h("div", { class: "fortnight", "aria-hidden": "true" }, ...dates.map(day)),
     note(t("streak.about", { count: dates.filter(isSolved).length, days: DAYS })),
     link("#/daily", daily),

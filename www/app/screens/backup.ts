@@ -5,7 +5,7 @@ import type { Records } from "../../engine/records";
 import { errorText } from "../../words/errors";
 import type { Imported } from "../../generated/types";
 import { button, h, setAttribute } from "../../ui/dom";
-import { localDate } from "../../words/messages";
+import { today } from "../../words/dates";
 import type { Needs } from "../services";
 import { askToKeepStorage } from "../install";
 import { section } from "../widgets";
@@ -13,7 +13,7 @@ import { section } from "../widgets";
 function download(records: Records): void {
   const file = new Blob([records.ask("export", null)], { type: "application/json" });
   const href = URL.createObjectURL(file);
-  h("a", { href, download: `peg-solitaire-${localDate(new Date())}.json` }).click();
+  h("a", { href, download: `peg-solitaire-${today()}.json` }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
