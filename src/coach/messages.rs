@@ -18,6 +18,8 @@ pub enum Topic {
     /// Of the last jump in the history.
     Explanation,
     Summary,
+    /// What the charts and the drills keep of a round.
+    Study,
     /// The rest of a perfect game in the fewest moves.
     Shortest,
     /// Which jumps cost moves.
@@ -66,6 +68,7 @@ pub enum Answer {
     /// `None` if the jump is not known to have cost anything.
     Explanation(Option<Explanation>),
     Summary(Summary),
+    Study(Study),
     /// `None` if no perfect game is known.
     Shortest(Option<Shortest>),
     MoveReview(MoveReview),
@@ -224,6 +227,21 @@ pub struct Summary {
     pub perfect_for: Option<usize>,
     /// Whether it is proved to have been out of reach from then on.
     pub perfect_exact: bool,
+}
+
+/// The coach's part of a stored finding.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Study {
+    /// As in the summary.
+    pub choices: usize,
+    pub kept: usize,
+    /// For the jump that lost the goal, or else for the first mistake.
+    pub lesson: Option<String>,
+    /// The jumps before the one that is proved to have lost the goal, separated by spaces.
+    pub jumps: String,
+    /// Those in its place that are not proved to lose it. Empty if no jump is proved to have.
+    pub keeping: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

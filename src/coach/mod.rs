@@ -24,11 +24,12 @@ mod review;
 mod route;
 mod setback;
 mod shape;
+mod study;
 mod summary;
 
 pub use messages::{
     Analysis, Answer, Detour, Explanation, FullReview, Hint, JumpVerdict, MoveReview, Proof,
-    Purpose, Question, Reason, Review, Shortest, Slip, Summary, Topic,
+    Purpose, Question, Reason, Review, Shortest, Slip, Study, Summary, Topic,
 };
 
 use crate::rules::{Jump, Position, RuleError, Setup};
@@ -78,6 +79,7 @@ impl Coach {
                     review::explain_last(solver, findings.as_ref(), &case).await,
                 ),
                 Topic::Summary => Answer::Summary(review::sum_up(solver, findings, &case).await),
+                Topic::Study => Answer::Study(study::study(solver, findings, &case).await),
                 Topic::Shortest => Answer::Shortest(moves::shortest(solver, &case).await),
                 Topic::MoveReview => Answer::MoveReview(moves::review(solver, &case).await),
                 Topic::Proof => Answer::Proof(analysis::prove(solver, &case).await),
@@ -132,6 +134,12 @@ impl Case {
             );
         }
         Ok(Self { setup, history, known, par: question.par, proofs })
+    }
+
+    /// The same round, after its first `played` jumps.
+    fn up_to(&self, played: usize) -> Self {
+        let history = self.history[..played].to_vec();
+        Self { setup: self.setup, history, known: None, par: false, proofs: Vec::new() }
     }
 
     fn position_after(&self, played: usize) -> Position {

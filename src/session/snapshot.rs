@@ -75,7 +75,6 @@ pub struct Snapshot {
     pub ending: Option<Ending>,
     /// A perfect game in the fewest moves possible.
     pub shortest: bool,
-    pub score: Option<u32>,
     pub standing: Option<Standing>,
     /// The id of the round's result, once it is over and if a shared leaderboard ranks its kind.
     pub shared_result: Option<String>,
@@ -129,7 +128,6 @@ impl Session {
         let attempt = &self.attempt;
         let round = &attempt.round;
         let (board, setup, ending) = (round.board(), round.setup(), round.ending());
-        let elapsed_ms = self.elapsed_ms();
         let state = State {
             board: board.id(),
             goal: setup.goal,
@@ -147,7 +145,7 @@ impl Session {
             perfect: ending == Some(Ending::Perfect),
             assisted: attempt.saved.assisted,
             moves: count_moves(round.history()),
-            elapsed_ms,
+            elapsed_ms: self.elapsed_ms(),
         };
         let snapshot = Snapshot {
             shortest: state.perfect && setup.least_moves() == Some(state.moves),
@@ -169,7 +167,6 @@ impl Session {
             peg_limit: setup.goal.peg_limit(),
             needs_target: setup.goal.needs_target(),
             ending,
-            score: round.finish(elapsed_ms).map(|finish| finish.score(board)),
             standing: attempt.standing,
             shared_result: self.entry().filter(Entry::is_shareable).map(|entry| entry.id),
         };

@@ -1,6 +1,6 @@
 //! A player's identity on a shared leaderboard, and the rounds that wait to be sent there.
 
-use super::{Document, Entry};
+use super::{AccountChange, AccountView, Document, Entry, Outcome, Submission};
 use crate::json::Json;
 use serde::{Deserialize, Serialize};
 
@@ -41,73 +41,6 @@ impl Document for Account {
     fn read(json: &Json, damaged: &mut usize) -> Option<Self> {
         Some(Self { outbox: Document::read(json.get("outbox")?, damaged)?, ..json.read()? })
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Outcome {
-    /// `best`: it is the player's best, and so the round that holds this rank.
-    Ranked {
-        rank: u32,
-        players: u32,
-        best: bool,
-        name: String,
-    },
-    Refused,
-    NotShared,
-    Deleted,
-}
-
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum AccountChange {
-    None,
-    /// The server accepted or refused the finish with this ticket.
-    Settled(String, Outcome),
-    /// Sending failed, with this many milliseconds of `Retry-After`, or 0.
-    Failed(u64),
-    Reconnected,
-    Rename(String),
-    Share(bool),
-    /// The server has deleted the player's name and scores.
-    Deleted,
-}
-
-/// The body of `POST /api/v1/scores`.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Submission {
-    pub round: String,
-    pub player: String,
-    pub name: String,
-    pub board: &'static str,
-    pub goal: &'static str,
-    pub empty: Option<String>,
-    pub daily: Option<String>,
-    pub jumps: Vec<String>,
-    pub elapsed_ms: u64,
-    pub assisted: bool,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct AccountView {
-    pub player: String,
-    pub former: Vec<String>,
-    pub name: String,
-    /// The account will outlive the page.
-    pub remembered: bool,
-    pub outcomes: Vec<(String, Outcome)>,
-    pub sharing: bool,
-    /// The ids of the rounds in the outbox.
-    pub waiting: Vec<String>,
-    /// What to send next, with the ticket that settles it.
-    pub next: Option<(Submission, String)>,
-    pub wait_ms: u64,
 }
 
 /// Identifies a finish, so that the answer to it does not remove a better one queued meanwhile.
@@ -218,6 +151,7 @@ impl Account {
             |until: u64, longest| Some(until.saturating_sub(now)).filter(|&it| it <= longest);
         let wait_ms =
             wait(self.retry_at, LONGEST_BACK_OFF_MS).max(wait(self.held_until, LONGEST_HOLD_MS));
+        let submission = |entry| Submission::new(entry, &self.player, &self.name);
         AccountView {
             player: self.player.clone(),
             name: self.name.clone(),
@@ -226,24 +160,8 @@ impl Account {
             outcomes: self.outcomes.clone(),
             sharing: self.sharing,
             waiting: self.outbox.iter().map(|entry| entry.id.clone()).collect(),
-            next: self.outbox.first().map(|entry| (self.submission(entry), ticket(entry))),
+            next: self.outbox.first().map(|entry| (submission(entry), ticket(entry))),
             wait_ms: wait_ms.unwrap_or(0),
-        }
-    }
-
-    fn submission(&self, entry: &Entry) -> Submission {
-        let setup = entry.round.setup();
-        Submission {
-            round: entry.id.clone(),
-            player: self.player.clone(),
-            name: self.name.clone(),
-            board: setup.board.id(),
-            goal: setup.goal.id(),
-            empty: setup.spec().empty,
-            daily: entry.daily().map(Into::into),
-            jumps: setup.board.jump_names(entry.round.history()),
-            elapsed_ms: entry.finish.elapsed_ms,
-            assisted: entry.table.assisted,
         }
     }
 

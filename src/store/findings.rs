@@ -1,19 +1,15 @@
-//! What the coach has found in the player's rounds, and the drills that come of it.
+//! What the coach has found in the player's rounds.
 
-use super::saved_round::replay;
 use super::{Document, ScoreRow, Store};
-use crate::catalog::training::{Task, TaskKind, fingerprint};
+use crate::catalog::training::fingerprint;
 use crate::json::Json;
-use crate::rules::{Jump, Setup, SetupSpec};
+use crate::rules::SetupSpec;
 use serde::{Deserialize, Serialize};
 
 pub(super) const FINDINGS: &str = "findings";
 const FINDINGS_KEPT: usize = 200;
 /// How many of the latest rounds are studied, and summed up.
 const STUDIED: usize = 50;
-const MINUTE_MS: u64 = 60_000;
-/// Until a drill returns, by how often it has been solved. After one more, it is learnt.
-const INTERVALS_MS: [u64; 3] = [10 * MINUTE_MS, 24 * 60 * MINUTE_MS, 3 * 24 * 60 * MINUTE_MS];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -51,45 +47,6 @@ pub struct Finding {
 impl Document for Finding {
     fn read(json: &Json, _: &mut usize) -> Option<Self> {
         json.read().filter(|it: &Self| it.kept <= it.choices && it.drill().is_some())
-    }
-}
-
-impl Finding {
-    /// The position and its answers. `None` if they break the rules.
-    fn drill(&self) -> Option<(Setup, Vec<Jump>)> {
-        let round = replay(&self.setup, &self.jumps)?;
-        let mut keeping = Vec::new();
-        for name in self.keeping.split_ascii_whitespace() {
-            keeping.push(
-                round
-                    .board()
-                    .legal_jumps(round.position())
-                    .find(|&it| round.board().jump_name(it) == name)?,
-            );
-        }
-        Some((Setup { start: round.position(), ..*round.setup() }, keeping))
-    }
-
-    fn is_open(&self) -> bool {
-        !self.keeping.is_empty() && usize::from(self.solved) < INTERVALS_MS.len()
-    }
-
-    /// Turned or mirrored, and another way each time.
-    fn task(&self) -> Option<Task> {
-        let (setup, keeping) = self.drill()?;
-        let all = setup.board.symmetries().iter();
-        let mut turns = all.clone().cycle().skip(usize::from(self.shown) + 1).take(all.len());
-        let turn = turns.find(|it| it.position(setup.start) != setup.start);
-        let turn = turn.or(setup.board.symmetries().first())?;
-        let (start, target) = (turn.position(setup.start), turn.hole(setup.target));
-        Some(Task {
-            kind: TaskKind::Drill,
-            setup: Setup { start, target, ..setup }.spec(),
-            moves: None,
-            keeping: keeping.iter().map(|&it| setup.board.jump_name(turn.jump(it))).collect(),
-            difficulty: None,
-            fingerprint: self.fingerprint,
-        })
     }
 }
 
@@ -153,30 +110,5 @@ impl Store {
             }
         }
         studies
-    }
-
-    /// Deals the drill of this round, or else one that is due. Unless it is solved, it soon returns.
-    pub(super) fn deal_drill(&mut self, round: Option<String>) -> Option<Task> {
-        let (now, mut all) = (self.host().date_ms(), self.findings());
-        let is_wanted = |it: &Finding| round.as_ref().map_or(it.due <= now, |id| *id == it.id);
-        let finding = all.iter_mut().find(|it| it.is_open() && is_wanted(it))?;
-        let task = finding.task();
-        (finding.shown, finding.due) = (finding.shown.saturating_add(1), now + INTERVALS_MS[0]);
-        // It gives away as much as the round's review does.
-        self.mark_reviewed(vec![finding.id.clone()]);
-        self.write(FINDINGS, &all);
-        task
-    }
-
-    /// Returns how many more times the drill has to be solved.
-    pub(super) fn solve_drill(&mut self, fingerprint: u32) -> usize {
-        let mut all = self.findings();
-        let found = all.iter_mut().find(|it| it.is_open() && it.fingerprint == fingerprint);
-        let Some(finding) = found else { return 0 };
-        finding.solved += 1;
-        let solved = usize::from(finding.solved);
-        finding.due = self.host().date_ms() + INTERVALS_MS.get(solved).unwrap_or(&0);
-        self.write(FINDINGS, &all);
-        INTERVALS_MS.len() - solved
     }
 }

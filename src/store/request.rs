@@ -1,7 +1,7 @@
 //! What a page may ask of the store, apart from its settings and playing a round.
 
 use super::{AccountChange, AccountView, BackupError, Imported, Notice, Progress, ScoreRow};
-use super::{Finding, Rating, ScoreTable, Scores, Store, Studies, UnfinishedRound};
+use super::{Finding, Rating, ScoreTable, Scores, Store, Studies, Try, TryResult, UnfinishedRound};
 use crate::catalog::training::Task;
 use serde::{Deserialize, Serialize};
 
@@ -23,14 +23,11 @@ pub enum Request {
     Rating(Option<String>),
     /// The training puzzle with this fingerprint is on the board.
     Dealt(u32),
-    /// An unassisted attempt at a training puzzle: its fingerprint, difficulty and success.
-    Rate(u32, u16, bool),
+    Tried(Try),
     /// Stores what the coach has found in a round, if given.
     Study(Option<Finding>),
     /// Deals the drill of the round with this id, or else any that is due.
     Drill(Option<String>),
-    /// The drill with this fingerprint has been solved without help.
-    Drilled(u32),
     Export(()),
     /// Lets a file of this many bytes be refused before it is read.
     Fits(u64),
@@ -55,11 +52,9 @@ pub enum Response {
     Watched(()),
     Rating(Rating),
     Dealt(()),
-    Rate(()),
+    Tried(TryResult),
     Study(Box<Studies>),
     Drill(Option<Task>),
-    /// How many more times it has to be solved.
-    Drilled(usize),
     Export(String),
     Fits(()),
     Import(Imported),
@@ -94,13 +89,9 @@ impl Store {
                 self.mark_dealt(fingerprint);
                 Response::Dealt(())
             }
-            Request::Rate(fingerprint, difficulty, solved) => {
-                self.rate(fingerprint, difficulty, solved);
-                Response::Rate(())
-            }
+            Request::Tried(tried) => Response::Tried(self.settle_try(tried)),
             Request::Study(finding) => Response::Study(Box::new(self.study(finding))),
             Request::Drill(round) => Response::Drill(self.deal_drill(round)),
-            Request::Drilled(fingerprint) => Response::Drilled(self.solve_drill(fingerprint)),
             Request::Export(()) => Response::Export(self.export()),
             Request::Fits(bytes) => Response::Fits(BackupError::check_size(bytes)?),
             Request::Import(text) => Response::Import(self.import(&text)?),

@@ -20,7 +20,6 @@ pub struct ScoreRow {
     pub pegs_left: u8,
     pub moves: usize,
     pub elapsed_ms: u64,
-    pub score: u32,
     pub finished_at: u64,
 }
 
@@ -38,7 +37,6 @@ impl From<&Entry> for ScoreRow {
             pegs_left: finish.pegs_left,
             moves: count_moves(round.history()),
             elapsed_ms: finish.elapsed_ms,
-            score: finish.score(round.board()),
             finished_at: entry.finished_at,
         }
     }

@@ -114,6 +114,37 @@ pub struct Rating {
     pub order: TaskOrder,
 }
 
+/// The player's first try at a training puzzle or a drill.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Try {
+    pub fingerprint: u32,
+    /// A drill has none.
+    pub difficulty: Option<u16>,
+    pub solved: bool,
+    /// It had a hint, an undo or a script's jump.
+    pub helped: bool,
+}
+
+/// What a [`Try`] came to.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum TryResult {
+    Rated {
+        rating: u16,
+        change: i32,
+    },
+    Unrated,
+    /// The drill has not come any further.
+    Soon,
+    /// The drill has to be solved this many more times.
+    Again {
+        count: usize,
+    },
+    Learnt,
+}
+
 impl Store {
     pub(super) fn training(&mut self) -> Training {
         self.read(TRAINING).unwrap_or_default()
@@ -149,11 +180,25 @@ impl Store {
         self.write(TRAINING, &training);
     }
 
+    pub(super) fn settle_try(&mut self, tried: Try) -> TryResult {
+        let Try { fingerprint, difficulty, solved, helped } = tried;
+        match difficulty {
+            Some(_) if helped => TryResult::Unrated,
+            Some(difficulty) => self.rate(fingerprint, difficulty, solved),
+            None if helped || !solved => TryResult::Soon,
+            None => match self.solve_drill(fingerprint) {
+                0 => TryResult::Learnt,
+                count => TryResult::Again { count },
+            },
+        }
+    }
+
     /// Only a puzzle's first attempt counts.
-    pub(super) fn rate(&mut self, fingerprint: u32, difficulty: u16, solved: bool) {
+    fn rate(&mut self, fingerprint: u32, difficulty: u16, solved: bool) -> TryResult {
         let mut training = self.training();
+        let (before, _) = training.standing();
         if training.attempts.iter().any(|it| it.fingerprint == fingerprint) {
-            return;
+            return TryResult::Rated { rating: before, change: 0 };
         }
         // The order holds even if the clock is set back.
         let after_last = training.attempts.last().map_or(0, |it| it.at.min(1 << 53) + 1);
@@ -162,5 +207,7 @@ impl Store {
         attempt.rate(training.standing());
         training.add(attempt);
         self.write(TRAINING, &training);
+        let (rating, _) = training.standing();
+        TryResult::Rated { rating, change: i32::from(rating) - i32::from(before) }
     }
 }

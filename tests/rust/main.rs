@@ -24,7 +24,7 @@ mod solver;
 mod store {
     mod backup;
     mod drills;
-    mod findings;
+    mod fuzzed;
     mod outbox;
     mod progress;
     mod rating;

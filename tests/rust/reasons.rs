@@ -1,11 +1,11 @@
 //! What the coach says about mistakes, checked by searches that share only the rules with it.
 
 use crate::support::coaching::{
-    BruteForce, explanation, full_review, hard, jumps, loaded, review, summary,
+    BruteForce, explanation, full_review, hard, jumps, loaded, question, review, summary,
 };
 use crate::support::{BERGHOLT, QUICKEST_LOSS, played};
 use peg_solitaire::catalog::known_solution;
-use peg_solitaire::coach::{Coach, Explanation, Reason, Summary};
+use peg_solitaire::coach::{Answer, Coach, Explanation, Reason, Summary, Topic};
 use peg_solitaire::rules::{Board, Jump, Position, Setup};
 use std::collections::HashSet;
 
@@ -265,4 +265,21 @@ fn a_perfect_game_is_accurate_and_alive_to_the_end() {
     assert_eq!(answer.perfect_for, Some(31));
     let round = played(setup, &BERGHOLT.replace("d2-d4", "d3-d1"));
     assert_eq!(summary(&mut coach, Setup::default(), round.history()).perfect_for, Some(30));
+}
+
+#[test]
+fn a_study_keeps_the_position_that_lost_the_goal_and_every_jump_that_would_not_have() {
+    let study = |setup: Setup, names: &str| {
+        let history = setup.board.replay(setup.start, names.split(' ')).unwrap();
+        match Coach::default().answer(&question(Topic::Study, setup, &history)).unwrap() {
+            Answer::Study(study) => study,
+            other => panic!("not a study: {other:?}"),
+        }
+    };
+    // Only `c4-e4` sets up the win, and the second jump walks away from `f4`.
+    let lost = study(loaded("d2 d3 c4 f4"), "d2-d4 d4-b4");
+    assert_eq!((&*lost.jumps, &*lost.keeping), ("d2-d4", "c4-e4"));
+    assert_eq!((lost.lesson.as_deref(), lost.choices, lost.kept), (Some("stranded"), 2, 1));
+    let won = study(loaded("d2 d3 c4 f4"), "d2-d4 c4-e4 f4-d4");
+    assert_eq!((won.lesson, &*won.keeping, won.kept), (None, "", won.choices));
 }

@@ -1,15 +1,13 @@
 /** Training on a board's own round: deals each task, judges its jumps, and has it rated. */
 
-import { ends, type Marks } from "../board/picture";
 import { find } from "../engine/catalog";
 import { askCoach } from "../engine/coach";
 import type { Records } from "../engine/records";
-import type { Explanation, Rating, Snapshot, Task, TaskVerdict } from "../generated/types";
+import type { Rating, Snapshot, Task } from "../generated/types";
 import { BULB, FORWARD, RESTART, UNDO } from "../ui/icons";
 import { whenIdle } from "../ui/idle";
-import { pegsOf, reasonText } from "../words/coach";
-import type { Messages } from "../words/messages";
-import { announcement, complaintAbout, goalText } from "../words/round";
+import { reasonText } from "../words/coach";
+import { announcement, complaintAbout } from "../words/round";
 import {
   boardModel,
   Controller,
@@ -21,36 +19,14 @@ import {
 import type { RoundController } from "./round";
 import { playedRound } from "./round-context";
 import { study } from "./study";
-
-export type TrainingWords = Messages<"train" | "coach">;
+import { remarkOn, resultText, type TrainingWords } from "./training-text";
+import { type Miss, Work } from "./training-work";
 
 export interface TrainingModel extends ViewModel {
   figures: [value: string, caption: string][];
   board: string;
   aim: string;
   banner?: { solved: boolean; title: string; detail: string };
-}
-
-interface Miss {
-  /** How many jumps stood after it. */
-  played: number;
-  jump: string;
-  text: string;
-  told?: Explanation;
-}
-
-/** One task on the board, through all its tries. */
-interface Work {
-  task: Task;
-  /** The jump to make, while the task is on. */
-  next?: string;
-  miss?: Miss;
-  solved?: boolean;
-  hints: number;
-  helped?: boolean;
-  /** What the first try came to. Later ones change nothing. */
-  result?: string;
-  retried?: boolean;
 }
 
 export class TrainingController extends Controller<TrainingModel> {
@@ -82,12 +58,14 @@ export class TrainingController extends Controller<TrainingModel> {
 
   get model(): TrainingModel {
     const [t, { snapshot, options }] = [this.#t, this.#round];
-    const { task, miss, solved = false, result = "" } = this.#work;
+    const work = this.#work;
+    const { task, miss, solved } = work;
     const { rating, provisional, order } = this.#rating;
     const { pegs, moves } = snapshot.state;
     const number = (count: number): string => options.t("number", { count });
+    const title = solved ? options.t("ending.solved") : t("missed");
     return {
-      ...boardModel(options.t, snapshot, this.#marks()),
+      ...boardModel(options.t, snapshot, work.marks(snapshot)),
       figures: [
         [String(rating), t(provisional ? "rating.provisional" : "rating")],
         task.moves
@@ -96,11 +74,9 @@ export class TrainingController extends Controller<TrainingModel> {
       ],
       board: order.board,
       aim: t(`aim.${task.kind}`, { count: task.moves ?? 0 }),
-      banner: this.#isOver
-        ? { solved, title: solved ? options.t("ending.solved") : t("missed"), detail: result }
-        : undefined,
+      banner: work.isOver ? { solved, title, detail: resultText(t, work) } : undefined,
       message: {
-        text: this.#complaint ?? this.#remark(),
+        text: this.#complaint ?? remarkOn(t, options.t, snapshot, work),
         problem: Boolean(this.#complaint ?? miss),
       },
       tools: this.#tools(),
@@ -121,16 +97,12 @@ export class TrainingController extends Controller<TrainingModel> {
     this.#deal(null);
   }
 
-  get #isOver(): boolean {
-    return Boolean(this.#work.solved ?? this.#work.miss);
-  }
-
   #deal(drill: Task | null): void {
     const task = drill ?? this.#ready ?? find("task", this.#rating.order);
     this.#ready = undefined;
     if (!drill) this.#records.ask("dealt", task.fingerprint);
     this.#rating = this.#records.ask("rating", null);
-    this.#work = { task, hints: 0 };
+    this.#work = new Work(task);
     this.#round.send({ load: { setup: task.setup } });
     study(this.#records, this.#takeCoach()).catch(() => undefined);
   }
@@ -147,10 +119,12 @@ export class TrainingController extends Controller<TrainingModel> {
     const { t: words } = this.#round.options;
     const last = news.steps?.at(-1);
     if (!last) return this.publish();
-    const [work, wasOver] = [this.#work, this.#isOver];
+    const [work, wasOver] = [this.#work, this.#work.isOver];
     for (const step of news.steps ?? []) {
       if (step.effect === "undone" || step.snapshot.state.assisted) work.helped = true;
-      if (hasMoved(step)) this.#judge(step.snapshot);
+      const miss = hasMoved(step) ? work.judge(step.snapshot) : undefined;
+      if (miss?.verdict.code === "lost") this.#explain(miss, step.snapshot).catch(() => undefined);
+      if (work.isOver && !work.result) this.#settle(work);
     }
     this.#complaint = complaintAbout(words, last);
     const { aim, banner, message } = this.model;
@@ -167,107 +141,35 @@ export class TrainingController extends Controller<TrainingModel> {
     });
   }
 
-  #judge(snapshot: Snapshot): void {
-    const work = this.#work;
-    const { history } = snapshot.state;
-    // Whatever is played after a miss is only for looking.
-    if (work.miss && history.length >= work.miss.played) return;
-    const { moves, keeping } = work.task;
-    const verdict = find("judge", { round: playedRound(snapshot), moves, keeping });
-    // Playing out a jump that was found is no new try.
-    work.retried ||= work.result !== undefined && !(work.solved && verdict?.code === "solved");
-    [work.miss, work.solved, work.next, work.hints] = [undefined, undefined, undefined, 0];
-    if (!verdict) return;
-    if (verdict.code === "going") return void (work.next = verdict.next);
-    if (verdict.code === "solved") work.solved = true;
-    else {
-      const jump = history.at(-1) ?? "";
-      work.miss = { played: history.length, jump, text: this.#missText(verdict) };
-      if (verdict.code === "lost") this.#explain(work.miss, snapshot).catch(() => undefined);
-    }
-    work.result = work.retried ? this.#t("result.retry") : (work.result ?? this.#settle());
-  }
-
-  #missText(verdict: TaskVerdict): string {
-    const t = this.#t;
-    return verdict.code === "tooLong" ? t("miss.long", { count: verdict.moves }) : t("miss.lost");
-  }
-
   /** Without the coach, the miss still stands, with no reason. */
   async #explain(miss: Miss, snapshot: Snapshot): Promise<void> {
     const told = await askCoach("explanation", playedRound(snapshot), this.#takeCoach());
     if (!told?.proved || miss !== this.#work.miss) return;
-    const reason = reasonText(this.#t, told);
-    Object.assign(miss, { told, text: `${miss.text} ${reason}` });
-    this.publish({ alsoSaid: [reason] });
+    miss.told = told;
+    this.publish({ alsoSaid: [reasonText(this.#t, told)] });
   }
 
-  /** Stores the first try, and says what came of it. */
-  #settle(): string {
-    const [t, records, work] = [this.#t, this.#records, this.#work];
-    const { task, solved = false, helped } = work;
+  /** Hands in the first try, and has the next task ready for the new rating. */
+  #settle(work: Work): void {
+    const { task, solved, helped } = work;
     const { fingerprint, difficulty } = task;
+    work.result = this.#records.ask("tried", { fingerprint, difficulty, solved, helped });
+    this.#rating = this.#records.ask("rating", null);
     whenIdle(() => {
       if (work === this.#work && !this.#signal.aborted)
         this.#ready ??= find("task", this.#rating.order);
     });
-    if (difficulty === null) {
-      if (!solved || helped) return t("drill.soon");
-      const count = records.ask("drilled", fingerprint);
-      return count > 0 ? t("drill.again", { count }) : t("drill.learnt");
-    }
-    if (helped) return t("result.helped");
-    const before = this.#rating.rating;
-    records.ask("rate", [fingerprint, difficulty, solved]);
-    const { rating } = (this.#rating = records.ask("rating", null));
-    const change = `${rating < before ? "−" : "+"}${Math.abs(rating - before)}`;
-    return t("result.rated", { rating: String(rating), change });
-  }
-
-  #remark(): string {
-    const [t, { snapshot, options }] = [this.#t, this.#round];
-    const { task, miss, solved, hints, next, helped, retried } = this.#work;
-    const { history, legal, status } = snapshot.state;
-    if (miss) return miss.text;
-    if (solved) return status === "playing" ? t("solved.jump") : "";
-    if (next && hints > 0) {
-      const { from, to } = ends(next);
-      return `${hints > 1 ? t("hint.jump", { from, to }) : t("hint.peg", { hole: from })} ${t("help.used")}`;
-    }
-    if (retried) return t("result.retry");
-    if (helped) return t("help.used");
-    const about = {
-      finish: "",
-      jump: t("about.jump", { count: task.keeping.length, choices: legal.length }),
-      sweep: t("about.sweep"),
-      drill: `${goalText(options.t, snapshot)}\n${t("about.drill")}`,
-    }[task.kind];
-    return history.length > 0
-      ? ""
-      : `${about} ${task.kind === "drill" ? "" : t("help.rule")}`.trim();
-  }
-
-  #marks(): Marks {
-    const { miss, next, hints } = this.#work;
-    if (miss?.played === this.#round.snapshot.state.history.length)
-      return {
-        arrows: [{ ...ends(miss.jump), poor: true }],
-        warnings: miss.told && pegsOf(miss.told),
-      };
-    if (!next || hints === 0) return {};
-    return hints > 1 ? { arrows: [ends(next)] } : { rings: [ends(next).from] };
   }
 
   #hint(): void {
     this.#work.hints++;
     [this.#work.helped, this.#complaint] = [true, undefined];
-    this.publish({ said: this.#remark() });
+    this.publish({ said: this.model.message.text });
   }
 
   #tools(): Tool[] {
-    const [t, round, { task, miss }] = [this.#t, this.#round, this.#work];
+    const [t, round, { task, miss, isOver }] = [this.#t, this.#round, this.#work];
     const { t: words } = round.options;
-    const isOver = this.#isOver;
     // A drill and a puzzle take turns.
     const next = (): void =>
       this.#deal(task.kind === "drill" ? null : this.#records.ask("drill", null));

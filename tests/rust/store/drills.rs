@@ -6,7 +6,7 @@ use peg_solitaire::catalog::training::Task;
 use peg_solitaire::catalog::{Date, daily};
 use peg_solitaire::rules::Setup;
 use peg_solitaire::session::{Command, NewRound};
-use peg_solitaire::store::{Finding, Request, Response, Slot, Studies};
+use peg_solitaire::store::{Finding, Request, Response, Slot, Studies, TryResult};
 
 const DAY_MS: u64 = 86_400_000;
 const BEFORE: &str = "b4-d4 e4-c4 d2-d4";
@@ -49,19 +49,20 @@ fn a_drill_returns_turned_after_growing_intervals_until_it_is_solved_three_times
     let lost_in = start.after_all(&board.replay(start, BEFORE.split(' ')).unwrap());
     let answer = board.replay(lost_in, ["b3-d3"]).unwrap()[0];
     let mut shown = vec![lost_in];
-    // The first showing is missed.
-    for (solved, wait) in
-        [(false, 600_000), (true, DAY_MS), (true, 3 * DAY_MS), (true, 99 * DAY_MS)]
-    {
+    for (solved, helped, result, wait) in [
+        (false, false, TryResult::Soon, 600_000),
+        (true, true, TryResult::Soon, 600_000),
+        (true, false, TryResult::Again { count: 2 }, DAY_MS),
+        (true, false, TryResult::Again { count: 1 }, 3 * DAY_MS),
+        (true, false, TryResult::Learnt, 99 * DAY_MS),
+    ] {
         let task = due(&mut tab).unwrap();
         let start = task.setup.check().unwrap().start;
         let turn = board.symmetries().iter().find(|it| it.position(lost_in) == start).unwrap();
         assert_eq!(task.keeping, [board.jump_name(turn.jump(answer))]);
         assert!(!shown.contains(&start));
         shown.push(start);
-        if solved {
-            tab.ask(Request::Drilled(task.fingerprint));
-        }
+        assert_eq!(tab.try_task(&task, solved, helped), result);
         device.wait(wait - 1);
         assert_eq!(due(&mut tab), None);
         device.wait(1);
@@ -83,7 +84,7 @@ fn the_same_mistake_is_one_drill_and_a_backup_neither_doubles_nor_revives_it() {
         assert_eq!((studies.drills, studies.lessons.len(), studies.waiting), (1, 2, 0));
     }
     while let Some(task) = due(&mut tab) {
-        tab.ask(Request::Drilled(task.fingerprint));
+        tab.try_task(&task, true, false);
         device.wait(3 * DAY_MS);
     }
     other.import(&tab.export()).unwrap();

@@ -3,7 +3,7 @@
 use crate::support::device::{Device, Tab};
 use peg_solitaire::catalog::training::{Task, TaskKind};
 use peg_solitaire::rules::{Jump, Setup, count_moves};
-use peg_solitaire::store::Request;
+use peg_solitaire::store::{Request, Try, TryResult};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -45,7 +45,7 @@ fn the_rating_orders_players_settles_in_thirty_puzzles_and_is_met_two_times_in_t
             for puzzle in 0..90 {
                 let task = tab.deal(random.next_u32());
                 let is_solved = solves(&task, lines, &mut random);
-                tab.rate(&task, is_solved);
+                tab.try_task(&task, is_solved, false);
                 solved += usize::from(is_solved && puzzle >= 30);
                 assert!(puzzle < 29 || !tab.rating().provisional);
             }
@@ -68,7 +68,8 @@ fn the_rating_orders_players_settles_in_thirty_puzzles_and_is_met_two_times_in_t
 fn attempt(device: &Device, tab: &mut Tab, fingerprint: u32) {
     device.wait(1000);
     tab.ask(Request::Dealt(fingerprint));
-    tab.ask(Request::Rate(fingerprint, 1400, !fingerprint.is_multiple_of(3)));
+    let solved = !fingerprint.is_multiple_of(3);
+    tab.ask(Request::Tried(Try { fingerprint, difficulty: Some(1400), solved, helped: false }));
 }
 
 /// Glickman's formulas by hand: E = 0.640, d² = 130,990, and a new variance of 63,370.
@@ -80,6 +81,17 @@ fn a_first_win_moves_the_rating_as_glicko_says_and_counts_once() {
         attempt(&device, &mut tab, 1);
         assert_eq!(tab.rating().history, [1631]);
     }
+}
+
+#[test]
+fn a_try_with_help_is_unrated_and_one_without_says_what_it_changed() {
+    let mut tab = Device::default().tab();
+    let task = tab.deal(1);
+    assert_eq!(tab.try_task(&task, true, true), TryResult::Unrated);
+    assert!(tab.rating().history.is_empty());
+    let (result, rating) = (tab.try_task(&task, false, false), tab.rating().rating);
+    assert!(rating < 1500);
+    assert_eq!(result, TryResult::Rated { rating, change: i32::from(rating) - 1500 });
 }
 
 #[test]

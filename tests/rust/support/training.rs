@@ -2,7 +2,7 @@
 
 use super::device::Tab;
 use peg_solitaire::catalog::training::{Task, TaskOrder, generate};
-use peg_solitaire::store::{Rating, Request, Response};
+use peg_solitaire::store::{Rating, Request, Response, Try, TryResult};
 
 impl Tab {
     pub fn rating(&mut self) -> Rating {
@@ -16,7 +16,10 @@ impl Tab {
         task
     }
 
-    pub fn rate(&mut self, task: &Task, solved: bool) {
-        self.ask(Request::Rate(task.fingerprint, task.difficulty.unwrap(), solved));
+    pub fn try_task(&mut self, task: &Task, solved: bool, helped: bool) -> TryResult {
+        let &Task { fingerprint, difficulty, .. } = task;
+        let request = Request::Tried(Try { fingerprint, difficulty, solved, helped });
+        let Response::Tried(result) = self.ask(request) else { unreachable!() };
+        result
     }
 }

@@ -1,0 +1,29 @@
+//! Boils a round down to its accuracy, its gravest mistake and the drill that comes of it.
+
+use super::review::{self, Findings};
+use super::{Case, Study, analysis};
+use crate::solver::Solver;
+
+pub(super) async fn study(solver: &mut Solver, kept: &mut Option<Findings>, case: &Case) -> Study {
+    let review = kept.insert(Findings::new(solver, case).await).review(case);
+    let summary = review::sum_up(solver, kept, case).await;
+    let mut study = Study { choices: summary.choices, kept: summary.kept, ..Study::default() };
+    let fatal = review.lost.as_ref().filter(|_| review.lost_proved);
+    if let Some(gravest) = fatal.or(review.mistakes.first()) {
+        let told =
+            review::explain_last(solver, kept.as_ref(), &case.up_to(gravest.index + 1)).await;
+        study.lesson = told.map(|it| it.lesson);
+    }
+    if let Some(fatal) = fatal {
+        let before = case.up_to(fatal.index);
+        study.jumps = case.setup.board.jump_names(&before.history).join(" ");
+        study.keeping.clone_from(&fatal.better);
+        for it in analysis::analyse(solver, &before).await.jumps {
+            // A jump is only called wrong with a proof.
+            if it.winnable != Some(false) && it.jump != fatal.played && it.jump != fatal.better {
+                study.keeping = study.keeping + " " + &it.jump;
+            }
+        }
+    }
+    study
+}

@@ -1,0 +1,46 @@
+/** The words under a training board, and in its banner. */
+
+import { ends } from "../board/picture";
+import type { Snapshot } from "../generated/types";
+import { reasonText } from "../words/coach";
+import type { Messages, Words } from "../words/messages";
+import { goalText } from "../words/round";
+import type { Miss, Work } from "./training-work";
+
+export type TrainingWords = Messages<"train" | "coach">;
+
+function missText(t: TrainingWords, { verdict, told }: Miss): string {
+  if (verdict.code === "tooLong") return t("miss.long", { count: verdict.moves });
+  return told ? `${t("miss.lost")} ${reasonText(t, told)}` : t("miss.lost");
+}
+
+export function resultText(t: TrainingWords, { result, retried }: Work): string {
+  if (retried || !result) return t("result.retry");
+  if (result.code === "unrated") return t("result.helped");
+  if (result.code !== "rated") return t(`drill.${result.code}`, result);
+  const change = `${result.change < 0 ? "−" : "+"}${Math.abs(result.change)}`;
+  return t("result.rated", { rating: String(result.rating), change });
+}
+
+export function remarkOn(t: TrainingWords, words: Words, snapshot: Snapshot, work: Work): string {
+    const { task, miss, solved, hints, next, helped, retried } = work;
+    const { history, legal, status } = snapshot.state;
+    if (miss) return missText(t, miss);
+    if (solved) return status === "playing" ? t("solved.jump") : "";
+    if (next && hints > 0) {
+      const { from, to } = ends(next);
+      return `${hints > 1 ? t("hint.jump", { from, to }) : t("hint.peg", { hole: from })} ${t("help.used")}`;
+    }
+    if (retried) return t("result.retry");
+    if (helped) return t("help.used");
+    const about = {
+      finish: "",
+      jump: t("about.jump", { count: task.keeping.length, choices: legal.length }),
+      sweep: t("about.sweep"),
+      drill: `${goalText(words, snapshot)}\n${t("about.drill")}`,
+    }[task.kind];
+    return history.length > 0
+      ? ""
+      : `${about} ${task.kind === "drill" ? "" : t("help.rule")}`.trim();
+  }
+
