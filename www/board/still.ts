@@ -1,7 +1,8 @@
 /** A picture as SVG, for every board that does not move: in the app, and in the built pages. */
 
+import { type Label, labelsOf } from "./labels";
 import { distance, layOut, type Layout, MARBLE_RADIUS, type Point } from "./layout";
-import { type Arrow, holeAt, holeNames, type Picture } from "./picture";
+import { type Arrow, holeAt, type Picture } from "./picture";
 
 export type SvgAttributes = Record<string, string | number>;
 /** Makes one SVG element: a node in the browser, or text in the build. */
@@ -69,15 +70,19 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
     return make("g", { class: "arrow", transform }, line(), line());
   };
   const axes = (): T => {
-    const labels = new Map<string, Point>();
-    for (const hole of holeNames(geometry)) {
-      labels.set(hole.charAt(0), { x: at(hole).x, y: -radius - 0.2 });
-      labels.set(hole.slice(1), { x: -radius - 0.35, y: at(hole).y + 0.14 });
-    }
-    const texts = [...labels].map(([text, { x, y }]) =>
-      make("text", { x: short(x), y: short(y) }, text),
+    const labels = labelsOf(layout);
+    const isUpright = labels.every(([text, { x }]) =>
+      [...holes].every(([hole, it]) => !hole.startsWith(text) || Math.abs(it.x - x) < 0.1),
     );
-    return make("g", { class: "axes" }, ...texts);
+    // From the margin, the eye cannot follow a column that slants.
+    const inMargin = ([text, { x, y }]: Label): Label => [
+      text,
+      Number(text) ? { x: -radius - 0.35, y } : { x, y: -radius - 0.34 },
+    ];
+    const texts = (isUpright ? labels.map(inMargin) : labels).map(([text, { x, y }]) =>
+      make("text", { x: short(x), y: short(y + 0.14) }, text),
+    );
+    return make("g", { class: isUpright ? "axes" : "axes burnt" }, ...texts);
   };
 
   const { plain, coordinates } = options;

@@ -23,24 +23,21 @@ export function resultText(t: TrainingWords, { result, retried }: Work): string 
 }
 
 export function remarkOn(t: TrainingWords, words: Words, snapshot: Snapshot, work: Work): string {
-    const { task, miss, solved, hints, next, helped, retried } = work;
-    const { history, legal, status } = snapshot.state;
-    if (miss) return missText(t, miss);
-    if (solved) return status === "playing" ? t("solved.jump") : "";
-    if (next && hints > 0) {
-      const { from, to } = ends(next);
-      return `${hints > 1 ? t("hint.jump", { from, to }) : t("hint.peg", { hole: from })} ${t("help.used")}`;
-    }
-    if (retried) return t("result.retry");
-    if (helped) return t("help.used");
-    const about = {
-      finish: "",
-      jump: t("about.jump", { count: task.keeping.length, choices: legal.length }),
-      sweep: t("about.sweep"),
-      drill: `${goalText(words, snapshot)}\n${t("about.drill")}`,
-    }[task.kind];
-    return history.length > 0
-      ? ""
-      : `${about} ${task.kind === "drill" ? "" : t("help.rule")}`.trim();
+  const { task, miss, solved, hints, next, helped, retried } = work;
+  const { history, legal, status } = snapshot.state;
+  if (miss) return missText(t, miss);
+  if (solved) return status === "playing" ? t("solved.jump") : "";
+  if (next && hints > 0) {
+    const { from, to } = ends(next);
+    return `${hints > 1 ? t("hint.jump", { from, to }) : t("hint.peg", { hole: from })} ${t("help.used")}`;
   }
-
+  if (retried) return t("result.retry");
+  if (helped) return t("help.used");
+  const about = {
+    finish: "",
+    jump: t("about.jump", { count: task.keeping.length, choices: legal.length }),
+    sweep: t("about.sweep"),
+    drill: `${goalText(words, snapshot)}\n${t("about.drill")}`,
+  }[task.kind];
+  return history.length > 0 ? "" : `${about} ${task.kind === "drill" ? "" : t("help.rule")}`.trim();
+}
