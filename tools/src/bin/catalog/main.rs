@@ -8,24 +8,20 @@ mod shortest;
 mod solvable;
 mod table;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use peg_solitaire::rules::{Board, Jump, Position};
-use std::{env, fs, path::Path};
+use peg_tools::{has_flag, repository_file};
+use std::fs;
 
 fn main() -> Result<()> {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let check = match arguments.as_slice() {
-        [] => false,
-        [flag] if flag == "--check" => true,
-        _ => bail!("unknown arguments {arguments:?}; the only option is --check"),
-    };
+    let check = has_flag("--check")?;
     deliver("games.txt", &games::lines()?, check)?;
     deliver("shortest.txt", &shortest::lines()?, check)?;
     deliver("puzzles.txt", &ladder::lines()?, check)
 }
 
 fn deliver(name: &str, text: &str, check: bool) -> Result<()> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../src/catalog/data").join(name);
+    let path = repository_file("src/catalog/data").join(name);
     if check {
         let stored = fs::read_to_string(&path).with_context(|| format!("reading {name}"))?;
         ensure!(stored.lines().eq(text.lines()), "{name} differs from what this tool makes");
