@@ -42,3 +42,17 @@ test("in a sandboxed frame, with no CORS, it hints and reports the end", async (
     .poll(() => player.run(() => window.heard.filter(({ type }) => type === "peg-end")))
     .toMatchObject([{ source: "peg-solitaire", detail: { goal: "hard", status: "lost" } }]);
 });
+
+test("an article's diagram is drawn, and its replay steps", async ({ player, host }, info) => {
+  const start = 'board="triangle" pegs="a3 a4 b2" coordinates style="width: 320px; float: left"';
+  const page = `<script type="module" src="peg-solitaire.js"></script>
+    <peg-solitaire mode="replay" solution="a4-a2" ${start}></peg-solitaire>
+    <peg-solitaire mode="diagram" ${start}></peg-solitaire>`;
+  await player.driver.get(host.page("/host.html", page));
+  const width = (it) => it.querySelector(".marbles").getBoundingClientRect().width;
+  expect(await player.see("[role=img]", "3 pegs", width)).toBeGreaterThan(50);
+  await player.press("Next");
+  await player.see("[part=message]", "The end, after 1 move");
+  await player.expectPainted("a2", "marble");
+  await player.photograph(`${info.project.outputDir}/${info.project.name}-article.png`);
+});

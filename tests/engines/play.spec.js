@@ -54,6 +54,29 @@ test("a hint wins back the game that the review shows was lost", async ({ player
   await player.expectState({ status: "won", assisted: true });
 });
 
+test("a review gives a reason, and judges a jump that is tried", async ({ player }) => {
+  await player.open();
+  await player.run(() => {
+    document.querySelector("peg-solitaire").load({ pegs: ["c4", "d4", "f4"], goal: "hard" });
+  });
+  await player.play(["d4-b4"]);
+  await player.press("Review");
+  await player.see("[part=message]", "b4 and f4 are stranded");
+  await player.play(["c4-e4"]);
+  await player.see("[part=message]", "You can still finish with 1 peg");
+  await player.expectState({ history: ["d4-b4"] });
+});
+
+test("a training puzzle is rated, and the rating is charted", async ({ player }) => {
+  await player.open("#/train");
+  await player.see("button", "Skip");
+  const { jumps } = await player.read("peg-solitaire", (it) => it.shortest());
+  await player.play(jumps);
+  const [rating] = /\d{4}/.exec(await player.see("[part=banner]", "Solved"));
+  await player.open("#/progress");
+  await player.see("[role=img]", `Training rating: ${rating}`);
+});
+
 test("a restart asks first", async ({ player }) => {
   await player.open();
   await player.play(BERGHOLT.slice(0, 6));

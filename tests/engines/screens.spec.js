@@ -22,6 +22,8 @@ const SCREENS = {
   puzzles: ["puzzles", "a[href^='#/puzzles/']"],
   editor: ["editor", ".hole-picker"],
   scores: ["scores", "ol li"],
+  train: ["train", "peg-solitaire"],
+  progress: ["progress", ".bars"],
   share: ["share", "textarea"],
   settings: ["settings", ".switch"],
 };
