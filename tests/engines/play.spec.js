@@ -75,6 +75,11 @@ test("a training puzzle is rated, and the rating is charted", async ({ player })
   const [rating] = /\d{4}/.exec(await player.see("[part=banner]", "Solved"));
   await player.open("#/progress");
   await player.see("[role=img]", `Training rating: ${rating}`);
+  const [dot, beside, far] = await player.colours(".trend .dots", [0, 8, 60]);
+  expect([dot === far, beside === far], "the dot is drawn, and not stretched").toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("a restart asks first", async ({ player }) => {

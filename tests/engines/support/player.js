@@ -113,6 +113,17 @@ export class Player {
     return /from (..) to (..)/.exec(message).slice(1).join("-");
   }
 
+  /** The screen's colours at these distances to the right of an element's middle. */
+  async colours(selector, distances) {
+    const { x, y } = await this.#place(selector);
+    const screen = Buffer.from(await this.driver.takeScreenshot(), "base64");
+    const colour = async (distance) => {
+      const pixel = sharp(screen).extract({ left: x + distance, top: y, width: 1, height: 1 });
+      return (await pixel.raw().toBuffer()).toString("hex");
+    };
+    return Promise.all(distances.map(colour));
+  }
+
   /** Saves the window, or the given size of its top left corner, once nothing moves. */
   async photograph(path, size) {
     let [before, picture] = [];

@@ -13,7 +13,8 @@ export function trend(label: string, values: number[], span: number, ends: numbe
   const means = values.map((_, index) =>
     mean(values.slice(Math.max(index + 1 - span, 0), index + 1)),
   );
-  const dots = values.map((value, index) => `M${point(value, index)}h0`).join("");
+  // WebKit would stretch the cap of a line that has no length at all.
+  const dots = values.map((value, index) => `M${point(value, index)}h.01`).join("");
   return h(
     "div",
     { class: "trend", role: "img", "aria-label": `${label}: ${values.join(", ")}` },
