@@ -6,7 +6,7 @@ use super::training::{TRAINING, Training};
 use super::{
     Account, Document, MAX_SAVED_ROUNDS, Records, Save, SavedRound, Settings, Slot, Store,
 };
-use crate::json::Json;
+use crate::json::{self, Json};
 use serde::Serialize;
 
 const FORMAT: &str = "peg-solitaire-backup";
@@ -80,7 +80,7 @@ impl Backup {
         if text.trim().is_empty() {
             return Err(BackupError::BackupEmpty);
         }
-        let json = Json::parse(text).map_err(|error| match error.is_eof() {
+        let json = Json::parse(text).map_err(|error| match error.is_cut_off() {
             true => BackupError::BackupCutOff,
             false => BackupError::BackupNotJson { line: error.line() },
         })?;
@@ -149,7 +149,7 @@ impl Store {
             training: self.training(),
             findings: self.findings(),
         };
-        serde_json::to_string(&backup).unwrap_or_default()
+        json::write(&backup)
     }
 
     /// Merges a backup in, all or nothing. What this device has is never lost or doubled.

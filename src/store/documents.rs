@@ -1,5 +1,5 @@
 use super::{Host, NotSaved, Page, Storage};
-use crate::json::Json;
+use crate::json::{self, Json};
 use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 
@@ -45,7 +45,7 @@ struct Envelope<T> {
 }
 
 pub(super) fn pack<T: Document>(data: &T) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+    json::write(&Envelope { version: VERSION, data })
 }
 
 pub(super) fn unpack<T: Document>(text: &str, damaged: &mut usize) -> Option<T> {
@@ -55,7 +55,7 @@ pub(super) fn unpack<T: Document>(text: &str, damaged: &mut usize) -> Option<T> 
 
 fn is_newer(text: &str) -> bool {
     // Parsing is spared for what this release wrote, which is nearly everything.
-    !text.starts_with(&["{\"version\":", &VERSION.to_string(), ","].concat())
+    !text.starts_with(&["{\"version\":", &json::write(&VERSION), ","].concat())
         && Json::parse(text).is_ok_and(|json| json.field("version") > Some(VERSION))
 }
 
@@ -107,7 +107,7 @@ impl Store {
         };
         let key = [prefix, ":", name].concat();
         match storage.get(&key) {
-            Some(text) if is_newer(&text) => (storage, key + ":v" + &VERSION.to_string(), true),
+            Some(text) if is_newer(&text) => (storage, key + ":v" + &json::write(&VERSION), true),
             _ => (storage, key, false),
         }
     }
@@ -148,7 +148,8 @@ impl Store {
         if self.untouchable.contains(&key) {
             return;
         }
-        let mut places = (1_u32..).map(|number| [&key, ":damaged-", &number.to_string()].concat());
+        let mut places =
+            (1_u32..).map(|number| [&key, ":damaged-", &json::write(&number)].concat());
         let free = places.find(|place| storage.get(place).is_none()).unwrap_or_default();
         match (storage.set(&free, text), &rest) {
             (Ok(()), Some(rest)) => drop(storage.set(&key, rest)),

@@ -3,7 +3,7 @@ use super::entry::{Improvement, MAX_IMPROVEMENTS};
 use super::tally::Tally;
 use super::{Document, Entry, ScoreTable, Solved, Store};
 use crate::game::Order;
-use crate::json::Json;
+use crate::json::{self, Json};
 use crate::rules::count_moves;
 use serde::{Deserialize, Serialize};
 
@@ -186,7 +186,7 @@ impl Records {
         let known = self.tallies.iter().position(|tally| tally.device == self.device);
         let index = known.unwrap_or_else(|| {
             // Its first round and that round's date name a device uniquely.
-            self.device = [&entry.id, "@", &entry.finished_at.to_string()].concat();
+            self.device = [&entry.id, "@", &json::write(&entry.finished_at)].concat();
             self.tallies.push(Tally {
                 device: self.device.clone(),
                 revision: 0,

@@ -1,7 +1,8 @@
 //! The browser's clock and storage, for the two modules that keep things.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
-use peg_solitaire::store::{Host, NotSaved, Page, Storage, Store};
+use peg_solitaire::json;
+use peg_solitaire::store::{self, Host, NotSaved, Page, Storage};
 use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -32,14 +33,21 @@ extern "C" {
 }
 
 /// Each module makes its own store, and the two meet in the browser's storage and in these maps.
-pub fn store(key: String, site: String, page: Memory, own: Option<Memory>) -> Store {
-    let page = Page {
-        host: Box::new(Browser),
-        storage: Box::new(WebStorage::Local),
-        tab: Box::new(WebStorage::Session),
-        memory: Box::new(page),
-    };
-    Store::new(page, key, site, own.map(|own| Rc::new(own) as _))
+#[wasm_bindgen]
+pub struct Store(pub(crate) store::Store);
+
+#[wasm_bindgen]
+impl Store {
+    #[wasm_bindgen(constructor)]
+    pub fn new(key: String, site: String, page: Memory, own: Option<Memory>) -> Self {
+        let page = Page {
+            host: Box::new(Browser),
+            storage: Box::new(WebStorage::Local),
+            tab: Box::new(WebStorage::Session),
+            memory: Box::new(page),
+        };
+        Self(store::Store::new(page, key, site, own.map(|own| Rc::new(own) as _)))
+    }
 }
 
 impl Storage for Memory {
@@ -81,8 +89,10 @@ impl Host for Browser {
         let date = js_sys::Date::new(&(date_ms as f64).into());
         // Without `format!`, whose machinery would add 0.5 KB to the first load.
         let padded =
-            |number: u32| [if number < 10 { "-0" } else { "-" }, &number.to_string()].concat();
-        date.get_full_year().to_string() + &padded(date.get_month() + 1) + &padded(date.get_date())
+            |number: u32| [if number < 10 { "-0" } else { "-" }, &json::write(&number)].concat();
+        json::write(&date.get_full_year())
+            + &padded(date.get_month() + 1)
+            + &padded(date.get_date())
     }
 
     fn random(&self) -> [u8; 16] {

@@ -1,13 +1,10 @@
 //! Values cross into the browser as JSON, and a failure as a thrown JSON string.
 
 use peg_solitaire::json::Json;
-use serde::{Serialize, de::DeserializeOwned};
+pub use peg_solitaire::json::write;
+use serde::de::DeserializeOwned;
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let value = Json::parse(text).ok().and_then(|json| json.read());
     value.ok_or_else(|| r#"{"code":"badArgument"}"#.into())
-}
-
-pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }

@@ -6,6 +6,7 @@ mod catalog {
     mod training;
 }
 mod coach;
+mod json;
 mod layers;
 mod lessons;
 mod link;

@@ -72,7 +72,12 @@ fn modified(path: impl AsRef<Path>) -> Option<SystemTime> {
 fn optimise((name, passes): &(&str, &str)) -> Result<()> {
     let compiled = format!("target/wasm/{WASM_TARGET}/wasm/{name}.wasm");
     let optimised = format!("{GENERATED}/{name}.wasm");
-    let sources = [&compiled, "xtask/src/build.rs", "xtask/bindings/src/main.rs"];
+    let sources = [
+        &compiled,
+        "xtask/src/build.rs",
+        "xtask/bindings/src/main.rs",
+        "xtask/bindings/src/panics.rs",
+    ];
     if sources.iter().all(|source| modified(source) < modified(&optimised)) {
         return Ok(());
     }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import * as lightning from "lightningcss";
+import { minifySync } from "vite";
 import type { Site } from "./site";
 
 /** The oldest browsers that the game supports. */
@@ -35,6 +36,16 @@ const COMMON = {
   plugins: [stylesAsText],
 } satisfies esbuild.BuildOptions;
 
+/** Vite's minifier finds another 3% after esbuild's. */
+function tighten(text: string, module: boolean): string {
+  const { code, errors } = minifySync("a.js", text, {
+    module,
+    compress: { target: COMMON.target },
+  });
+  if (errors[0]) throw new Error(errors[0].message);
+  return code;
+}
+
 /** One self-contained classic script. */
 export async function script(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
   const { outputFiles } = await esbuild.build({
@@ -44,7 +55,7 @@ export async function script(entry: string, options: esbuild.BuildOptions = {}):
     entryPoints: [entry],
     write: false,
   });
-  return outputFiles[0]?.text.trim() ?? "";
+  return tighten(outputFiles[0]?.text ?? "", options.format === "esm");
 }
 
 /**
@@ -103,7 +114,9 @@ export async function modules<Name extends string>(
   });
   for (const { path, text } of outputFiles) {
     const name = relative(".", path).replaceAll("\\", "/");
-    site.add(name, text, { offline: metafile.outputs[name]?.entryPoint !== EMBEDDED_ONLY });
+    site.add(name, tighten(text, true), {
+      offline: metafile.outputs[name]?.entryPoint !== EMBEDDED_ONLY,
+    });
   }
 
   const needs = (path: string): string[] => {

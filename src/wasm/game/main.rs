@@ -8,20 +8,12 @@ mod browser;
 #[path = "../json.rs"]
 mod json;
 
-use browser::Memory;
-use peg_solitaire::{session, store};
+use browser::Store;
+use peg_solitaire::session;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub struct Store(store::Store);
-
-#[wasm_bindgen]
 impl Store {
-    #[wasm_bindgen(constructor)]
-    pub fn new(key: String, site: String, page: Memory, own: Option<Memory>) -> Self {
-        Self(browser::store(key, site, page, own))
-    }
-
     pub fn settings(&mut self, new: &str) -> Result<String, String> {
         Ok(json::write(&self.0.ask_settings(json::read(new)?)))
     }

@@ -3,10 +3,8 @@
 
 #[path = "../allocator.rs"]
 mod allocator;
-#[path = "../json.rs"]
-#[expect(dead_code, reason = "the arguments here are plain text, so no JSON is read")]
-mod json;
 
+use peg_solitaire::json;
 use peg_solitaire::lessons::{self as course, Exercise, Reply};
 use wasm_bindgen::prelude::wasm_bindgen;
 

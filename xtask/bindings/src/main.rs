@@ -1,5 +1,7 @@
 //! Writes the JavaScript and the types through which the page calls the engine.
 
+mod panics;
+
 use anyhow::{Result, bail};
 use peg_solitaire::{catalog, coach, game, lessons, link, query, session, store};
 use std::fs;
@@ -23,27 +25,8 @@ fn glue(module: &str, folder: &str) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate_output()?;
-    trap_at_panics(output.wasm_mut());
+    panics::drop_their_wording(output.wasm_mut());
     output.emit(folder)
-}
-
-/// A panic in wasm ends in a trap, and its message goes nowhere. Trapping at once lets wasm-opt drop
-/// the code that would word it.
-fn trap_at_panics(module: &mut walrus::Module) {
-    const PANICS: [&str; 5] =
-        ["::panicking::", "_failed", "_fail", "::handle_error", "capacity_overflow"];
-    for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
-        let is_standard = ["core", "alloc", "std"].iter().any(|it| name.starts_with(it));
-        if let walrus::FunctionKind::Local(local) = &mut function.kind
-            && is_standard
-            && PANICS.iter().any(|it| name.contains(it))
-        {
-            let mut body = local.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
-    }
 }
 
 fn types(folder: &Path) -> Result<()> {
