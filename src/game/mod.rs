@@ -12,3 +12,11 @@ pub use score::{Finish, Order};
 pub(crate) const DAILY_TAG: &str = "daily:";
 /// A figure's or a rung's round is tagged with this and its id.
 pub(crate) const PUZZLE_TAG: &str = "puzzle:";
+/// A round for the fewest moves is tagged with this and its [`challenge_id`].
+pub(crate) const CHALLENGE_TAG: &str = "fewest:";
+
+/// A full game's board, a slash and its empty hole.
+pub(crate) fn challenge_id(setup: &crate::rules::Setup) -> Option<String> {
+    let empty = setup.empty().filter(|_| setup.is_full_game())?;
+    Some(format!("{}/{}", setup.board.id(), setup.board.name(empty)))
+}

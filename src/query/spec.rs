@@ -3,14 +3,11 @@
 use super::QueryError;
 use crate::catalog::training::level;
 use crate::catalog::{Date, Puzzle, puzzle, shortest_solution};
-use crate::game::{DAILY_TAG, PUZZLE_TAG, Round};
+use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, Round, challenge_id};
 use crate::link::Link;
 use crate::rules::{Board, Geometry, Goal, RuleError, Setup, SetupSpec, count_moves};
 use crate::solver::Way;
 use serde::{Deserialize, Serialize};
-
-/// A round for the fewest moves is tagged with this, its board, a slash and its empty hole.
-const CHALLENGE_TAG: &str = "fewest:";
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -77,8 +74,8 @@ impl PuzzleSpec {
     /// A full game whose par is its stored solution in the fewest moves.
     pub(super) fn challenge(setup: Setup) -> Option<Self> {
         let (board, setup) = (setup.board, Setup { goal: Goal::Hard, ..setup });
-        let id = format!("{}/{}", board.id(), board.name(setup.empty()?));
-        let Way { jumps, exact } = shortest_solution(&setup).filter(|_| setup.is_full_game())?;
+        let id = challenge_id(&setup)?;
+        let Way { jumps, exact } = shortest_solution(&setup)?;
         Some(Self {
             tag: format!("{CHALLENGE_TAG}{id}"),
             id,

@@ -21,6 +21,8 @@ pub struct Session {
     store: Store,
     attempt: Attempt,
     visible: bool,
+    /// Until a round is opened, the board stands for none, and takes up no other tab's.
+    is_open: bool,
     /// The address of the leaderboard that finished rounds are queued for.
     leaderboard: Option<String>,
     /// The rounds that have been played or loaded on this board, and were not given up.
@@ -32,7 +34,14 @@ impl Session {
     pub fn new(store: Store) -> Self {
         let saved = SavedRound { id: store.host().new_id(), ..SavedRound::default() };
         let attempt = Attempt::new(saved, Round::new(Setup::default()));
-        Self { store, attempt, visible: true, leaderboard: None, touched: Vec::new() }
+        Self {
+            store,
+            attempt,
+            visible: true,
+            is_open: false,
+            leaderboard: None,
+            touched: Vec::new(),
+        }
     }
 
     fn elapsed_ms(&self) -> u64 {

@@ -49,6 +49,7 @@ impl Session {
 
     pub(super) fn open(&mut self, new: &NewRound) -> Result<(), RuleError> {
         let fresh = self.new_attempt(new)?;
+        self.is_open = true;
         self.write_time();
         self.record_missed_results();
         let mut saves = self.store.saves();

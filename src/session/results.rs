@@ -1,7 +1,7 @@
 //! A round's results, as the records and the leaderboard get them.
 
 use super::{Attempt, Session};
-use crate::game::{Finish, Round};
+use crate::game::{Finish, Order, Round};
 use crate::store::{Earned, Entry, SavedRound};
 
 impl Session {
@@ -76,7 +76,7 @@ impl Session {
         let mut ids =
             if is_it(&self.attempt.round) { self.attempt.saved.result_ids() } else { Vec::new() };
         for entry in &self.store.records().entries {
-            if is_it(&entry.round) {
+            if is_it(&entry.round) || is_it(&entry.best_by(Order::Moves).round) {
                 ids.push(entry.id.clone());
             }
         }

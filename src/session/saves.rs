@@ -79,7 +79,7 @@ impl Session {
 
     /// A tab that is shown again takes up another tab's round, where that loses nothing of its own.
     fn catch_up(&mut self) -> bool {
-        if !self.store.is_lasting() || self.own_document().is_some() {
+        if !self.is_open || !self.store.is_lasting() || self.own_document().is_some() {
             return false;
         }
         let attempt = &self.attempt;

@@ -1,8 +1,8 @@
 use super::Document;
 use super::saved_round::replay;
-use crate::game::{DAILY_TAG, Finish, Round};
+use crate::game::{DAILY_TAG, Finish, Order, Round};
 use crate::json::Json;
-use crate::rules::{Goal, SetupSpec};
+use crate::rules::{Goal, SetupSpec, count_moves};
 use serde::{Deserialize, Serialize};
 
 /// Stands in for the board's id in the table of rounds that did not start from a full board.
@@ -33,6 +33,8 @@ pub struct Entry {
     pub finished_at: u64,
     /// Each time that a device moved this round from one tier of its tally to a better one.
     pub improvements: Vec<Improvement>,
+    /// Another finish of this round, as good but slower, that took fewer moves.
+    pub shorter: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,8 +62,28 @@ impl Entry {
             table: ScoreTable { board: board.into(), goal: setup.goal, assisted },
             finished_at: 0,
             improvements: Vec::new(),
+            shorter: None,
             round,
         })
+    }
+
+    /// The finish that stands for the round in this order.
+    pub(crate) fn best_by(&self, order: Order) -> &Self {
+        self.shorter.as_deref().filter(|_| order == Order::Moves).unwrap_or(self)
+    }
+
+    pub(super) fn merit(&self, order: Order) -> u64 {
+        let best = self.best_by(order);
+        order.merit(best.finish, count_moves(best.round.history()))
+    }
+
+    /// Keeps what a finish that ranks no higher has over this one: fewer moves.
+    pub(super) fn keep_shorter(&mut self, mut other: Self) {
+        let other = other.shorter.take().unwrap_or_else(|| Box::new(other));
+        let is_slower = other.table == self.table && self.finish <= other.finish;
+        if is_slower && other.merit(Order::Moves) < self.merit(Order::Moves) {
+            self.shorter = Some(other);
+        }
     }
 
     /// What the tallies have wrong about this round, as tiers to add to or take from.
@@ -104,10 +126,13 @@ struct StoredEntry {
     finished_at: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     improvements: Vec<Improvement>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shorter: Option<Box<Entry>>,
 }
 
 impl From<Entry> for StoredEntry {
-    fn from(Entry { id, tag, round, finish, table, finished_at, improvements }: Entry) -> Self {
+    fn from(entry: Entry) -> Self {
+        let Entry { id, tag, round, finish, table, finished_at, improvements, shorter } = entry;
         Self {
             id,
             setup: round.setup().spec(),
@@ -117,6 +142,7 @@ impl From<Entry> for StoredEntry {
             assisted: table.assisted,
             finished_at,
             improvements,
+            shorter,
         }
     }
 }
@@ -128,7 +154,11 @@ impl TryFrom<StoredEntry> for Entry {
         let entry = replay(&stored.setup, &stored.jumps)
             .and_then(|round| Self::of(round, stored.elapsed_ms, stored.assisted))
             .ok_or("a recorded round does not replay to its end")?;
-        let StoredEntry { id, tag, finished_at, improvements, .. } = stored;
-        Ok(Self { id, tag, finished_at, improvements, ..entry })
+        let StoredEntry { id, tag, finished_at, improvements, shorter, .. } = stored;
+        let mut entry = Self { id, tag, finished_at, improvements, ..entry };
+        if let Some(shorter) = shorter {
+            entry.keep_shorter(*shorter);
+        }
+        Ok(entry)
     }
 }

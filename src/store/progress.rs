@@ -1,7 +1,7 @@
 //! Which lessons, puzzles and daily puzzles have been solved.
 
 use super::{Document, Entry, Store};
-use crate::game::{DAILY_TAG, PUZZLE_TAG};
+use crate::game::{CHALLENGE_TAG, DAILY_TAG, Order, challenge_id};
 use crate::rules::count_moves;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,20 @@ pub struct Solved {
 impl Document for Solved {}
 
 impl Solved {
+    /// Any perfect full game counts for the fewest moves from its start, wherever it was played.
+    fn challenge(entry: &Entry) -> Option<Self> {
+        let Entry { round, finish, table, finished_at, .. } = entry.best_by(Order::Moves);
+        let id = challenge_id(round.setup()).filter(|_| finish.perfect)?;
+        Some(Self {
+            tag: [CHALLENGE_TAG, &id].concat(),
+            moves: count_moves(round.history()),
+            assisted: table.assisted,
+            solved_at: *finished_at,
+            solved_on: None,
+            early_moves: None,
+        })
+    }
+
     fn daily(&self) -> Option<&str> {
         self.tag.strip_prefix(DAILY_TAG)
     }
@@ -66,26 +80,29 @@ pub struct Progress {
     pub solved: Vec<Solved>,
     /// The dates whose daily puzzle was solved on the day. Only these make a streak.
     pub on_the_day: Vec<String>,
-    pub puzzles: usize,
     pub today_is_done: bool,
 }
 
 impl Store {
     pub(super) fn progress(&mut self) -> Progress {
-        let mut solved = self.records().solved;
+        let mut records = self.records();
         // An undated win is dated once, in the time zone where the player now is.
-        let undated = solved.iter().filter(|it| it.daily().is_some() && it.solved_on.is_none());
+        let undated =
+            records.solved.iter().filter(|it| it.daily().is_some() && it.solved_on.is_none());
         let dated = |it: &Solved| Solved {
             solved_on: Some(self.host().local_date(it.solved_at)),
             ..it.clone()
         };
         for win in undated.map(dated).collect::<Vec<_>>() {
-            solved = self.record(None, Some(win)).solved;
+            records = self.record(None, Some(win));
         }
+        for met in records.entries.iter().filter_map(Solved::challenge).collect::<Vec<_>>() {
+            records.mark_solved(met);
+        }
+        let solved = records.solved;
         let today = self.host().local_date(self.host().date_ms());
         Progress {
             on_the_day: solved.iter().filter_map(Solved::on_the_day).map(String::from).collect(),
-            puzzles: solved.iter().filter(|it| it.tag.starts_with(PUZZLE_TAG)).count(),
             today_is_done: solved.iter().any(|it| it.daily() == Some(&today)),
             solved,
         }

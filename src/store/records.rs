@@ -4,7 +4,6 @@ use super::tally::Tally;
 use super::{Document, Entry, ScoreTable, Solved, Store};
 use crate::game::Order;
 use crate::json::{self, Json};
-use crate::rules::count_moves;
 use serde::{Deserialize, Serialize};
 
 /// Besides each table's best, this many of the latest rounds are kept whole.
@@ -116,15 +115,19 @@ impl Records {
     /// Records a finish, and says whether it stands: an entry keeps only its best.
     pub fn record(&mut self, mut entry: Entry) -> bool {
         if !self.lacks(&entry) {
+            if let Some(known) = self.entries.iter_mut().find(|known| known.id == entry.id) {
+                known.keep_shorter(entry);
+            }
             return false;
         }
         let replaced = self.take(&entry.id);
         let tally = self.own_tally(&entry);
         tally.add(&entry, 1);
-        if let Some(replaced) = replaced {
+        if let Some(mut replaced) = replaced {
             tally.add(&replaced, -1);
             let (from, to) = (replaced.finish.tier(), entry.finish.tier());
-            entry.improvements = replaced.improvements;
+            entry.improvements = std::mem::take(&mut replaced.improvements);
+            entry.keep_shorter(replaced);
             if from != to {
                 entry.improvements.push(Improvement { device: tally.device.clone(), from, to });
                 entry.improvements.truncate(MAX_IMPROVEMENTS);
@@ -154,8 +157,9 @@ impl Records {
                     std::mem::swap(&mut entry, &mut known);
                 }
                 known.improvements.retain(|it| !entry.improvements.contains(it));
-                entry.improvements.extend(known.improvements);
+                entry.improvements.append(&mut known.improvements);
                 entry.improvements.truncate(MAX_IMPROVEMENTS);
+                entry.keep_shorter(known);
             }
             let earlier = self.entries.iter().rposition(|it| it.finished_at <= entry.finished_at);
             self.entries.insert(earlier.map_or(0, |index| index + 1), entry);
@@ -200,10 +204,9 @@ impl Records {
     /// The places in `entries` of a table's best, in this order.
     pub(super) fn leaders(&self, table: &ScoreTable, order: Order) -> Vec<usize> {
         let mut best = Vec::<usize>::new();
-        let merit = |entry: &Entry| order.merit(entry.finish, count_moves(entry.round.history()));
         for (index, entry) in self.entries.iter().enumerate().filter(|it| it.1.table == *table) {
-            let own = merit(entry);
-            best.insert(best.partition_point(|&it| merit(&self.entries[it]) <= own), index);
+            let own = entry.merit(order);
+            best.insert(best.partition_point(|&it| self.entries[it].merit(order) <= own), index);
             best.truncate(BEST_KEPT);
         }
         best

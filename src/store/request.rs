@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub enum Request {
     Scores(ScoreTable),
     History(()),
+    /// The round with this id, from the history or from a table.
+    Round(String),
     Unfinished(()),
     Progress(()),
     /// Marks the tag of a lesson, or of one of its steps, as solved.
@@ -45,6 +47,7 @@ pub enum Request {
 pub enum Response {
     Scores(Scores),
     History(Vec<ScoreRow>),
+    Round(Option<ScoreRow>),
     Unfinished(Vec<UnfinishedRound>),
     Progress(Progress),
     Solve(()),
@@ -69,6 +72,7 @@ impl Store {
         let response = match request {
             Request::Scores(table) => Response::Scores(self.records().scores(&table)),
             Request::History(()) => Response::History(self.records().history()),
+            Request::Round(id) => Response::Round(self.records().row(&id)),
             Request::Unfinished(()) => Response::Unfinished(self.unfinished()),
             Request::QueueSince(address, since) => {
                 self.queue_since(&address, since);

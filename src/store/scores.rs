@@ -23,6 +23,14 @@ pub struct ScoreRow {
     pub finished_at: u64,
 }
 
+impl Entry {
+    /// A shorter finish gets an id of its own, by which it is reviewed.
+    pub(super) fn row(&self, order: Order) -> ScoreRow {
+        let suffix = if order == Order::Moves && self.shorter.is_some() { "-shorter" } else { "" };
+        ScoreRow { id: [&self.id, suffix].concat(), ..self.best_by(order).into() }
+    }
+}
+
 impl From<&Entry> for ScoreRow {
     fn from(entry: &Entry) -> Self {
         let Entry { round, finish, table, .. } = entry;
@@ -75,9 +83,16 @@ impl Records {
         self.entries.iter().rev().map(ScoreRow::from).collect()
     }
 
+    pub(super) fn row(&self, id: &str) -> Option<ScoreRow> {
+        let entries = self.entries.iter().filter(|entry| id.starts_with(&entry.id));
+        entries
+            .flat_map(|it| [Order::Time, Order::Moves].map(|by| it.row(by)))
+            .find(|it| it.id == id)
+    }
+
     pub fn scores(&self, table: &ScoreTable) -> Scores {
         let rows = |order| -> Vec<ScoreRow> {
-            self.leaders(table, order).into_iter().map(|it| (&self.entries[it]).into()).collect()
+            self.leaders(table, order).into_iter().map(|it| self.entries[it].row(order)).collect()
         };
         let by_moves = rows(Order::Moves);
         let mut scores = Scores {

@@ -1,6 +1,7 @@
 /** The services that the screens share. */
 
 import type { PegSolitaireElement } from "../element/api";
+import { blankBoards } from "../element/port";
 import { Store } from "../engine/game";
 import type { Records } from "../engine/records";
 import { inTime } from "../engine/waits";
@@ -18,9 +19,13 @@ const ALL_WORDS: ("app" | "element" | "screens")[] = ["app", "element", "screens
 
 export class App implements Services {
   readonly toasts = new Toasts(() => this.t("dismiss"));
-  readonly #store = new Store(STORAGE_KEY, (notice) =>
-    this.toasts.show({ text: this.words(`notice.${notice}`) }),
-  );
+  readonly #store = new Store(STORAGE_KEY, (notice) => {
+    const isUnsaved = notice === "notSaved";
+    // The main board says that itself.
+    if (isUnsaved && document.querySelector("#play:not([hidden])")) return;
+    const remove = this.toasts.show({ text: this.words(`notice.${notice}`) });
+    if (isUnsaved) addEventListener("hashchange", remove, { once: true });
+  });
   readonly router: Router = new Router(this, this.toasts.root);
   t: Messages<"app" | "element" | "screens">;
   settings!: Settings;
@@ -28,7 +33,7 @@ export class App implements Services {
   #leaderboard: string | false | undefined;
   #reading: Promise<string | undefined> | undefined;
   #records: Records | undefined;
-  #sideBoard: Element | undefined;
+  #sideBoard: WeakRef<Element> | undefined;
 
   constructor(
     readonly mainBoard: PegSolitaireElement,
@@ -93,7 +98,10 @@ export class App implements Services {
 
   createBoard(controls?: string): PegSolitaireElement {
     const attributes = { ...this.#boardAttributes(), "storage-key": STORAGE_KEY, controls };
-    return (this.#sideBoard = h("peg-solitaire", attributes));
+    const board = h("peg-solitaire", attributes);
+    this.#sideBoard = new WeakRef(board);
+    blankBoards.add(board);
+    return board;
   }
 
   async #findLeaderboard(): Promise<string | undefined> {
@@ -125,7 +133,7 @@ export class App implements Services {
     const colour = getComputedStyle(page).backgroundColor;
     document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
     for (const [name, value] of Object.entries(this.#boardAttributes()))
-      for (const board of [this.mainBoard, this.#sideBoard])
+      for (const board of [this.mainBoard, this.#sideBoard?.deref()])
         if (board) setAttribute(board, name, value);
   }
 }

@@ -22,7 +22,7 @@ export interface Services {
   readonly leaderboard: Promise<string | undefined>;
   /** It lives as long as the page. */
   readonly mainBoard: PegSolitaireElement;
-  /** Another board that follows the settings, and saves beside the main round. */
+  /** Another board that follows the settings, and saves beside the main round. It opens nothing. */
   createBoard(controls?: string): PegSolitaireElement;
   /** Returns a function that takes the toast away. */
   toast(toast: Toast): () => void;

@@ -31,8 +31,10 @@ export class AttributeRound {
   #setupFault: unknown;
   #goalFault: unknown;
 
-  constructor(round: RoundContext) {
+  /** Attributes that count as `applied` already open nothing. */
+  constructor(round: RoundContext, applied?: Options) {
     this.#round = round;
+    this.#applied = applied;
   }
 
   /** Applies what has changed, and returns a sentence for each bad attribute. */

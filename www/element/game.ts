@@ -9,9 +9,10 @@ import { type Commentary, RoundController } from "../play/round";
 import { playedRound, type RoundOptions } from "../play/round-context";
 import { RoundView } from "../views/round-view";
 import { StatusBar } from "../views/status-bar";
-import { loadMessages, type Words } from "../words/messages";
+import { loadMessages, type Messages, type Words } from "../words/messages";
 import type { Options } from "./options";
 import { appHooks, type AppPort, type Reviewed } from "./port";
+import type * as ReviewModule from "./review";
 
 const roundOptions = (
   t: Words,
@@ -122,6 +123,11 @@ export class Game implements AppPort {
     this.view.play.board.focus();
   }
 
+  loadReview(): Promise<[typeof ReviewModule, Messages<"coach">]> {
+    const { language } = this.round.options.t;
+    return Promise.all([inTime(() => import("./review")), loadMessages("coach", language)]);
+  }
+
   /** The review stays until it is closed or the round changes. */
   review(reviewed: Reviewed, onExit?: (isRetry: boolean) => void): void {
     const { round } = this;
@@ -140,7 +146,7 @@ export class Game implements AppPort {
     const uncover = onExit ? undefined : appHooks.cover?.(exits.close);
     if (uncover) signal.addEventListener("abort", uncover);
     const slow = setTimeout(() => round.say("loader", { text: t("coach.thinking") }), PATIENCE_MS);
-    void Promise.all([inTime(() => import("./review")), loadMessages("coach", t.language)])
+    void this.loadReview()
       .finally(() => (clearTimeout(slow), round.say("loader")))
       .then(
         ([{ showReview }, c]) => {

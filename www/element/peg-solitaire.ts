@@ -24,7 +24,7 @@ import { AttributeRound } from "./attribute-round";
 import { Frame } from "./frame";
 import { Game } from "./game";
 import { FLAGS, readOptions, SETUP_ATTRIBUTES } from "./options";
-import { ports } from "./port";
+import { blankBoards, ports } from "./port";
 import { extras, prerequisite } from "./prerequisite";
 
 type Property = Exclude<keyof PegSolitaireAttributes, "storage-key"> | "storageKey";
@@ -176,7 +176,10 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
   #open(t: Words): void {
     const game = (this.#game = new Game(t, readOptions(this)));
     ports.set(this, game);
-    this.#attributes = new AttributeRound(game.round);
+    this.#attributes = new AttributeRound(
+      game.round,
+      blankBoards.has(this) ? readOptions(this) : undefined,
+    );
     this.#frame.show(game.view.root, game.view.play.voice);
     this.#attributesChanged = true;
     this.#applyAttributes();

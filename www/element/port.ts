@@ -22,6 +22,8 @@ export interface AppPort {
   start(setup: SetupSpec): void;
   /** Resumes the saved round with this id. */
   resume(id: string): void;
+  /** Fetches what a review needs, so that it opens at once. */
+  loadReview(): Promise<unknown>;
   /** With `onExit`, the review is the whole screen, and the caller moves on from it. */
   review(round: Reviewed, onExit?: (isRetry: boolean) => void): void;
   annotate(commentary: Commentary): void;
@@ -40,6 +42,9 @@ export const appHooks: {
   /** Keys reach the game without a focus in it. */
   ownsKeys?: boolean;
 } = {};
+
+/** These open no round by themselves, since the screen that made them says which. */
+export const blankBoards = new WeakSet<Element>();
 
 export const ports = new WeakMap<Element, AppPort>();
 

@@ -12,6 +12,9 @@ test("a perfect game leads to the game for fewest moves, its record and the play
 }) => {
   const game = await new Game(page).open(host.origin);
   await game.pressJumps(IN_19);
+  await visit(page, "#/scores");
+  await expect(page.getByText("Your best: 19"), "the main board counts too").toBeVisible();
+  await visit(page, "#/");
   await game.button("Fewer moves").tap();
   await expect(title(page)).toHaveText("Fewest moves");
   await expect(game.message).toContainText("The record is 18 moves, the fewest possible.");
@@ -28,6 +31,20 @@ test("a perfect game leads to the game for fewest moves, its record and the play
   await page.getByLabel("Order").selectOption("By moves");
   await expect(page.locator("ol .score")).toHaveText(["19 moves"]);
   await expectAccessible(page);
+});
+
+test("a shorter finish after Undo leads the order by moves, and has its review", async ({
+  game,
+  page,
+}) => {
+  await game.pressJumps(IN_19);
+  for (let left = IN_19.length - 8; left > 0; left--) await game.call("undo");
+  await game.pressJumps(BERGHOLT.slice(8));
+  await visit(page, "#/scores");
+  await expect(page.locator("ol .score")).toHaveText(["19 moves"]);
+  await page.getByLabel("Order").selectOption("By moves");
+  await page.locator("ol").getByRole("link", { name: "18 moves" }).tap();
+  await expect(game.element.getByRole("button", { name: /^\D*9\D+c7-c5/ })).toBeAttached();
 });
 
 test("hints keep to par", async ({ page, host }) => {

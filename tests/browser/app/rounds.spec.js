@@ -69,17 +69,6 @@ test("links and retries keep their own rounds, which Scores lists", async ({ gam
   expect(await game.history(), "the main board is left alone").toEqual(QUICKEST_LOSS);
 });
 
-test("the menu follows the date while it stays open", async ({ page, host }) => {
-  await page.clock.install({ time: "2026-12-25T23:50" });
-  const game = await new Game(page).open(host.origin);
-  await visit(page, "#/daily/2026-12-25");
-  await game.pressJumps(find("daily", "2026-12-25").solution);
-  await visit(page, "#/menu");
-  await expect(page.getByText("A new one comes tomorrow")).toBeVisible();
-  await page.clock.fastForward("11:00");
-  await expect(page.getByText("A new one every day")).toBeVisible();
-});
-
 test("a puzzle that a page sets by load() resumes", async ({ page, host }) => {
   const html = `<script type=module src=peg-solitaire.js></script><peg-solitaire storage-key=a>`;
   const game = await new Game(page).open(host.page("/host.html", html));

@@ -20,6 +20,7 @@ test("with storage blocked, play goes on and says that it is not saved", async (
   await game.pressJumps(BERGHOLT.slice(0, 1));
   await game.button("Hint").tap();
   await expect(game.message).toContainText(/ringed peg[^]*isn’t being saved/);
+  await expect(page.locator(".toast"), "it is said once").toHaveCount(0);
   await game.pressJumps(BERGHOLT.slice(1));
   await page.goto(`${host.origin}/#/scores`);
   await expect(page.locator("ol li")).toHaveText([/Perfect/]);

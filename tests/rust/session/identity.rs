@@ -6,7 +6,7 @@ use peg_solitaire::catalog::puzzle;
 use peg_solitaire::query::PuzzleSpec;
 use peg_solitaire::rules::{Goal, SetupSpec};
 use peg_solitaire::session::{Command, Help, NewRound, Snapshot};
-use peg_solitaire::store::{AccountChange, MAX_SAVED_ROUNDS, Slot};
+use peg_solitaire::store::{AccountChange, MAX_SAVED_ROUNDS, Request, Response, ScoreRow, Slot};
 
 /// Each result as its goal, whether it was assisted, and whether it was perfect. Oldest first.
 fn results(tab: &mut Tab) -> Vec<(Goal, bool, bool)> {
@@ -122,7 +122,7 @@ fn a_retry_keeps_its_time_survives_a_reload_and_solves_its_puzzle() {
     open(&mut tab, named("cross").0);
     let state = tab.tap(&last).last.snapshot.state;
     assert_eq!((state.perfect, state.assisted, state.elapsed_ms), (true, true, 9_000));
-    assert_eq!(tab.progress().puzzles, 1);
+    assert_eq!(tab.progress().solved[0].tag, "puzzle:cross");
 }
 
 #[test]
@@ -190,4 +190,64 @@ fn at_the_limit_the_shortest_round_makes_room() {
     }
     assert_eq!(tab.unfinished().len(), MAX_SAVED_ROUNDS);
     assert_eq!(open(&mut tab, link("long", "hard")).state.history.len(), 2);
+}
+
+#[test]
+fn a_board_that_has_opened_nothing_leaves_the_main_round_alone() {
+    let device = Device::default();
+    let mut main = device.tab();
+    main.tap("d2-d4");
+    let before = device.contents();
+    let mut blank = main.beside(Some("game"));
+    for visible in [false, true, false] {
+        device.wait(1_000);
+        assert!(blank.send(Command::Visible(visible)).last.snapshot.state.history.is_empty());
+    }
+    assert_eq!(device.contents(), before);
+}
+
+/// Bergholt's game, first with two jumps swapped, and then after Undo as he played it.
+fn finish_in_19_and_then_18(device: &Device, between: impl FnOnce(&mut Tab)) -> Tab {
+    let mut tab = device.tab();
+    let mut jumps = tab.beside(None).tap(BERGHOLT).last.snapshot.state.history;
+    jumps.swap(8, 9);
+    assert_eq!(tab.tap(&jumps.join(" ")).last.snapshot.state.moves, 19);
+    between(&mut tab);
+    tab.send(Command::Seek(8));
+    device.wait(60_000);
+    jumps.swap(8, 9);
+    tab.tap(&jumps[8..].join(" "));
+    tab
+}
+
+fn assert_quickest_and_shortest_stand(tab: &mut Tab) {
+    let [only] = &tab.past_rounds()[..] else { panic!("a round has one entry") };
+    let scores = tab.scores(only.table.clone());
+    let figures = |row: &ScoreRow| (row.moves, row.elapsed_ms);
+    assert_eq!((scores.rounds, scores.fewest_moves), (1, Some(18)));
+    assert_eq!([&scores.best[0], &scores.by_moves[0]].map(figures), [(19, 0), (18, 60_000)]);
+    for row in [&scores.best[0], &scores.by_moves[0]] {
+        let Response::Round(found) = tab.ask(Request::Round(row.id.clone())) else { panic!() };
+        assert_eq!(found.unwrap().jumps, row.jumps);
+    }
+    let [own_best] = &tab.progress().solved[..] else { panic!("one challenge is met") };
+    assert_eq!((own_best.tag.as_str(), own_best.moves), ("fewest:english/d4", 18));
+}
+
+#[test]
+fn a_slower_finish_in_fewer_moves_stands_beside_the_quicker_one() {
+    let mut tab = finish_in_19_and_then_18(&Device::default(), |_| {});
+    tab.reload();
+    assert_quickest_and_shortest_stand(&mut tab);
+}
+
+#[test]
+fn backups_from_before_and_after_a_shorter_finish_merge_in_either_order() {
+    let mut before = String::new();
+    let after = finish_in_19_and_then_18(&Device::default(), |tab| before = tab.export()).export();
+    for backups in [[&before, &after], [&after, &before]] {
+        let mut tab = Device::default().tab();
+        backups.iter().for_each(|backup| _ = tab.import(backup).unwrap());
+        assert_quickest_and_shortest_stand(&mut tab);
+    }
 }

@@ -34,7 +34,7 @@ fn only_a_daily_solved_on_its_own_day_counts_for_the_streak() {
     solve(&mut tab, "daily-2026-12-25");
     let progress = tab.progress();
     assert_eq!(progress.on_the_day, ["2026-12-25"]);
-    assert_eq!((progress.solved.len(), progress.puzzles, progress.today_is_done), (3, 1, true));
+    assert_eq!((progress.solved.len(), progress.today_is_done), (3, true));
 }
 
 #[test]

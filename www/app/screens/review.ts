@@ -15,12 +15,11 @@ export async function reviewScreen(
 ): Promise<Screen> {
   const board = app.createBoard();
   const port = await portOf(board);
+  await port.loadReview();
   const tag = round.tag ?? null;
   const [slot = "link"] = taggedAs(tag) ?? [];
   const origin = slot === "link" ? `retry-${name}` : undefined;
   const address = roundAddress({ slot, tag, origin: origin ?? null });
-  // The element would otherwise show the main round while the review loads.
-  port.open({ setup: round.setup, slot: "link", origin: "review" });
   const leave = (isRetry: boolean): void =>
     isRetry ? app.router.replace(address) : app.router.up();
   const onShown = (): void => port.review({ ...round, slot, origin }, leave);
@@ -32,8 +31,8 @@ export default async function review({
   path: [id = ""],
 }: Visit<"records" | "createBoard" | "router">): Promise<Screen> {
   const title = app.words("tool.review");
-  const history = (await app.records()).ask("history", null);
-  const row = history.find((it) => encodeURIComponent(it.id) === id);
+  // Unlike `decodeURIComponent`, this does not throw at a stray percent sign.
+  const row = (await app.records()).ask("round", new URLSearchParams(`id=${id}`).get("id") ?? "");
   if (!row) return { title, content: page(h("p", {}, app.t("review.gone"))), parent: "#/scores" };
   const { setup, jumps, tag, elapsedMs } = row;
   return reviewScreen(app, title, id, { setup, jumps, tag: tag ?? undefined, elapsedMs });

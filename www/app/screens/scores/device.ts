@@ -18,7 +18,9 @@ function roundRow({ app, t: puzzles }: Context, row: ScoreRow, rank?: number): H
     ? [row.table.board === "other" && name]
     : [
         name,
-        `${words(`goal.${row.table.goal}`)}, ${t(row.won ? "scores.won" : "scores.lost")}`,
+        // A puzzle has one goal, which its result speaks for.
+        !row.tag &&
+          `${words(`goal.${row.table.goal}`)}, ${t(row.won ? "scores.won" : "scores.lost")}`,
         row.table.assisted && words("result.assisted"),
       ];
   const text = caption(resultText(app, row), [...details, date].filter(Boolean).join(" · "));

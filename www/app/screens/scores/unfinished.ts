@@ -13,8 +13,6 @@ export function unfinishedRounds(
 ): Child {
   const resume = async (round: UnfinishedRound): Promise<void> => {
     const port = await portOf(round.slot === "main" ? app.mainBoard : app.createBoard());
-    // A new board starts on the main round, whose save would go if it were over and left behind.
-    if (round.slot !== "main") port.open({ setup: {}, slot: "link", origin: "review" });
     // This makes it the tab's own round, which its screen then opens before any like it.
     port.resume(round.id);
     location.hash = roundAddress(round);
