@@ -6,7 +6,7 @@ import type { SetupSpec } from "../generated/types";
 import { button, h, setAttribute, setText } from "../ui/dom";
 import { today } from "../words/dates";
 import { errorText } from "../words/errors";
-import { attributesOf, firstChoices } from "./choices";
+import { attributesOf, type Choices, firstChoices } from "./choices";
 import { Form } from "./form";
 import { download, pictureOf, startOf } from "./pictures";
 import { PrintSheet } from "./print-sheet";
@@ -23,11 +23,18 @@ const chip = (label: string, run: () => unknown, look = "chip"): HTMLButtonEleme
 const actions = (...children: HTMLElement[]): HTMLElement =>
   h("div", { class: "actions" }, ...children);
 
+/** The page's entry in the browser's history holds this, so a reload or Back loses nothing. */
+interface Kept {
+  choices: Choices;
+  id: string;
+}
+
 export class Builder {
   readonly root: HTMLElement;
   readonly sheet: PrintSheet;
   readonly #words: BuilderWords;
-  readonly #choices = firstChoices();
+  readonly #kept = history.state as Kept | null;
+  readonly #choices: Choices = { ...firstChoices(), ...this.#kept?.choices };
   readonly #form: Form;
   readonly #game = h("peg-solitaire");
   readonly #verdictLine = h("p", { class: "outcome finding", role: "status" });
@@ -36,7 +43,7 @@ export class Builder {
   readonly #snippet: HTMLTextAreaElement;
   readonly #editor: HTMLAnchorElement;
   readonly #buttons: Record<"retry" | "copy" | "add" | "print", HTMLButtonElement>;
-  #id = newId();
+  #id = this.#kept?.id ?? newId();
   #judging = { setup: "", stop: new AbortController() };
   #verdict: Verdict | "thinking" | { error: unknown } = "thinking";
 
@@ -48,7 +55,7 @@ export class Builder {
       this.#update();
     };
     this.#words = words;
-    this.#form = new Form(words, choices, own, changed);
+    this.#form = new Form(words, choices, { own, isNew: !this.#kept }, changed);
     this.sheet = new PrintSheet(words, () => this.#update());
     this.#snippet = h("textarea", { readonly: true, rows: 11, "aria-label": t("snippet") });
     this.#editor = h("a", { class: "chip" }, t("edit"));
@@ -59,7 +66,7 @@ export class Builder {
       print: chip(t("sheet.print"), () => window.print()),
     });
     const kinds = (["script", "frame"] as const).map((id): Choice<typeof id> => [id, t(id)]);
-    const kind = segments(t("kind"), kinds, "script", (id) => {
+    const kind = segments(t("kind"), kinds, choices.asFrame ? "frame" : "script", (id) => {
       choices.asFrame = id === "frame";
       changed();
     });
@@ -85,6 +92,9 @@ export class Builder {
         section(t("picture"), actions(...downloads)),
         section(t("sheet"), note(t("sheet.about")), actions(add, print), this.sheet.list),
       ),
+    );
+    this.root.addEventListener("change", () =>
+      history.replaceState({ choices, id: this.#id } satisfies Kept, ""),
     );
     this.#update();
   }

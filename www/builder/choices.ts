@@ -8,6 +8,8 @@ export const MODES = ["play", "diagram", "replay"] as const;
 export interface Choices {
   mode: (typeof MODES)[number];
   daily: boolean;
+  /** The entry in the list of puzzles that gave `start`. */
+  puzzle: string;
   /** With neither `pegs` nor `empty`, it is the board's usual game. */
   start: SetupSpec;
   goal: string;
@@ -26,6 +28,7 @@ export interface Choices {
 export const firstChoices = (): Choices => ({
   mode: "play",
   daily: false,
+  puzzle: "",
   start: {},
   goal: "easy",
   offersSolution: true,

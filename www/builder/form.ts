@@ -28,13 +28,12 @@ export class Form {
   readonly #changed: () => void;
   /** Each brings one control in line with the choices. */
   readonly #updates: (() => void)[] = [];
-  #puzzle = FULL;
 
-  /** `own` is the position that the editor sent, which is chosen from the start. */
+  /** `own` is the position that the editor sent, which a new visit starts on. */
   constructor(
     all: BuilderWords,
     choices: Choices,
-    own: SetupSpec | undefined,
+    { own, isNew }: { own?: SetupSpec; isNew: boolean },
     changed: () => void,
   ) {
     const { t, app, puzzles, words } = all;
@@ -46,15 +45,15 @@ export class Form {
     const named = [...find("figures", null), ...find("ladder", null)];
     const choosePuzzle = (id: string, board = choices.start.board): void => {
       const setup = id === OWN ? own : named.find((it) => it.id === id)?.setup;
-      const wasPuzzle = this.#puzzle !== FULL;
-      this.#puzzle = id;
+      const wasPuzzle = choices.puzzle !== FULL;
+      choices.puzzle = id;
       choices.start = setup ?? { board };
       // A puzzle has one goal, which its players should not be able to lower.
       if (setup) choices.controls.delete("goal");
       else if (wasPuzzle) choices.controls.add("goal");
       if (setup ?? wasPuzzle) choices.goal = setup ? "hard" : "easy";
     };
-    if (own) choosePuzzle(OWN);
+    if (own && isNew) choosePuzzle(OWN);
     const starts: Choice<string>[] = [
       [FULL, t("start.full")],
       ...(own ? [[OWN, t("start.own")] as Choice<string>] : []),
@@ -71,7 +70,7 @@ export class Form {
       changed();
     });
     this.game = card(
-      this.#picker(t("start"), starts, () => this.#puzzle, choosePuzzle, isOwnGame),
+      this.#picker(t("start"), starts, () => choices.puzzle, choosePuzzle, isOwnGame),
       this.#picker(
         app("scores.board"),
         boards,
@@ -171,7 +170,8 @@ export class Form {
 
   #colour(label: string, name: keyof typeof COLOURS): HTMLElement {
     const { colours } = this.#choices;
-    const input = h("input", { type: "color", value: COLOURS[name] });
+    const value = colours.get(`--peg-${name}`) ?? COLOURS[name];
+    const input = h("input", { type: "color", value });
     input.addEventListener("input", () => {
       colours.set(`--peg-${name}`, input.value);
       if (name === "accent") colours.set("--peg-on-accent", textOn(input.value));

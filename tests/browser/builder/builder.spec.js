@@ -123,3 +123,22 @@ test("a position downloads, and puzzles print with their solutions apart", async
   await expect(page.getByRole("figure")).toHaveText([/1\. Par 5/, /2\. Par \d/]);
   await expect(page.getByRole("listitem")).toHaveText([/-d4 \(5 moves\)/, /-d4 \(\d moves\)/]);
 });
+
+test("the choices and the snippet outlast a reload and a visit to the editor", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.origin}/builder.html`);
+  await choose(page, "Puzzle", "Cross");
+  await page.getByRole("switch", { name: "Remember" }).check();
+  await page.getByLabel("Pegs", { exact: true }).fill("#00aa00");
+  await expect(snippetBox(page)).toHaveValue(/#00aa00[^]*solution=.*storage-key/);
+  const snippet = await snippetBox(page).inputValue();
+  await page.reload();
+  await page.getByRole("link", { name: "Change it in the editor" }).click();
+  await expect(page).toHaveTitle(/^Editor/);
+  await page.goBack();
+  await expect(snippetBox(page)).toHaveValue(snippet);
+  await expect(picker(page, "Puzzle")).toHaveValue("cross");
+  await expect(page.getByLabel("Pegs", { exact: true })).toHaveValue("#00aa00");
+});
