@@ -1,7 +1,17 @@
 /** What must hold after every action. */
 
-import { replay } from "./replay.js";
-import { all, mainBoard, offered, one, savedRound, shownBoard, slotOf, words } from "./view.js";
+import { replay, setupBehind } from "./replay.js";
+import {
+  all,
+  mainBoard,
+  offered,
+  one,
+  onScreen,
+  savedRound,
+  shownBoard,
+  slotOf,
+  words,
+} from "./view.js";
 
 export function same(what, found, expected) {
   const [is, should] = [JSON.stringify(found), JSON.stringify(expected)];
@@ -35,13 +45,17 @@ function checkBoard(board) {
   const { state, shadowRoot } = board;
   const { holes, history, selected } = state;
   // A round is first saved when it changes, and until then its slot may hold another.
-  const saved = history.length > 0 || board === mainBoard() ? savedRound(board) : undefined;
-  if (saved || history.length > 0) {
+  const isSaved = slotOf(board) && history.length > 0;
+  const saved = isSaved || board === mainBoard() ? savedRound(board) : undefined;
+  if (saved || isSaved) {
     same("saved jumps", saved?.line.slice(0, saved.played), history);
     same("saved assistance", saved.assisted, state.assisted);
   }
   // Another screen may resume its saved round under a new goal, which the next change saves.
-  const setup = { ...(saved?.setup ?? state), ...(board !== mainBoard() && { goal: state.goal }) };
+  const setup = {
+    ...(saved?.setup ?? setupBehind(state)),
+    ...(board !== mainBoard() && { goal: state.goal }),
+  };
   const expected = replay(setup, holes, history);
   state.legal.sort();
   for (const [field, value] of Object.entries(expected)) same(field, state[field], value);
@@ -60,9 +74,22 @@ function checkBoard(board) {
   return state;
 }
 
-/** Checks the main board, even while it is hidden, and any other saved round on show. */
+export const labelledPegs = (root) =>
+  all("[data-hole]", root)
+    .filter(({ ariaLabel }) => ariaLabel.split(", ")[1] === words()["hole.peg"])
+    .map(({ dataset }) => dataset.hole);
+
+/** The rating on show is the one that was stored last. */
+function checkTraining({ shadowRoot }) {
+  const { attempts } = JSON.parse(localStorage["peg-solitaire:training"]).data;
+  const shown = Number(one(".figure b", shadowRoot).textContent);
+  if (attempts.length > 0) same("rating", shown, attempts.at(-1).rating);
+}
+
+/** Checks the main board, even while it is hidden, and any other on show. */
 export function checkPage() {
-  const boards = [...new Set([mainBoard(), shownBoard()])].filter((it) => it && slotOf(it));
+  const boards = [...new Set([mainBoard(), shownBoard()])].filter(Boolean);
+  if (onScreen("train")) checkTraining(shownBoard());
   const setAside = Object.keys(localStorage).filter((key) => key.includes(":damaged-"));
   same("saves set aside as damaged", setAside, []);
   return new Map(boards.map((board) => [board, checkBoard(board)]));

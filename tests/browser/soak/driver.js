@@ -5,7 +5,10 @@ import { weighHeap } from "./heap.js";
 import { fullRecords } from "./records.js";
 
 const WORDS = Object.fromEntries(
-  ["en", "th", "nb"].map((it) => [it, { ...messages(it, "element"), ...messages(it, "coach") }]),
+  ["en", "th", "nb"].map((it) => [
+    it,
+    Object.assign(...["element", "coach", "screens", "puzzles"].map((name) => messages(it, name))),
+  ]),
 );
 
 /** Gives a page or a worker `wasmBytes()`, without keeping any module alive. */
@@ -31,7 +34,11 @@ export class Driver {
   }
 
   async open(host) {
-    host.mounts = { "/soak/": "tests/browser/soak", ...host.mounts };
+    host.mounts = {
+      "/soak/": "tests/browser/soak",
+      "/support/": "tests/browser/support",
+      ...host.mounts,
+    };
     host.intercept = (path) => {
       if (!/coach-worker.*\.js$/.test(path)) return undefined;
       const file = host.file(path);

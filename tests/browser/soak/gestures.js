@@ -11,8 +11,10 @@ function point(element, type, { x, y } = { x: 0, y: 0 }) {
   element.dispatchEvent(new PointerEvent(type, { ...BUBBLING, clientX: x, clientY: y }));
 }
 
-export function simulate({ tap, drag, to, key, on, choose, value }) {
-  if (tap?.dataset.hole && tap.getRootNode() !== document) {
+export function simulate({ tap, drag, to, key, on, choose, value, back }) {
+  if (back) {
+    history.go(-1);
+  } else if (tap?.dataset.hole && tap.getRootNode() !== document) {
     point(tap, "pointerdown");
     point(tap, "pointerup");
   } else if (tap) {

@@ -1,15 +1,28 @@
 /** Runs in the page: acts and checks, and hands back whatever only the browser's driver can do. */
 
 import { checkPage, same } from "./check.js";
-import { ANY, comeToRest, nextErrand, reload, tour } from "./errands.js";
+import { comeToRest, nextErrand, reload, tour } from "./errands.js";
 import { describe, simulate } from "./gestures.js";
+import { ANY } from "./on-board.js";
 import { generator, random } from "./random.js";
-import { breathe, catalogues, mainBoard, one, shownBoard, until } from "./view.js";
+import {
+  breathe,
+  catalogues,
+  inBoard,
+  mainBoard,
+  one,
+  onScreen,
+  shownBoard,
+  until,
+  words,
+} from "./view.js";
 
 /** The share of taps, drags and keys that go through the browser's own input. */
 const REAL_SHARE = 0.01;
 /** These are over within their own event. Frames cost more than they do, so few wait for one. */
 const IMMEDIATE = ["tap", "drag", "key", "undo", "redo", "goal"];
+/** The app refuses a real tap that follows another as quickly as only a double tap does. */
+const DOUBLE_TAP_MS = 400;
 const PAUSE_SHARE = 0.02;
 const SET_ERRANDS = { comeToRest, reload, tour };
 
@@ -21,6 +34,9 @@ let states;
 /** A link of the screen that is being left. The router replaces it once the next is shown. */
 let leaving;
 let clicked = false;
+/** Going back in the browser's history takes a moment. */
+let isGoingBack = false;
+let touchedAt = -Infinity;
 const errors = [];
 
 const count = (table, name) => (table[name] = (table[name] ?? 0) + 1);
@@ -32,16 +48,34 @@ addEventListener("peg-error", ({ detail }) => errors.push(detail.message));
 addEventListener("peg-end", ({ detail }) => count(log.endings, detail.status));
 addEventListener("click", () => (clicked = true), { capture: true });
 navigation.addEventListener("navigate", ({ hashChange }) => hashChange && noteLeaving());
+addEventListener(
+  "pointerup",
+  ({ isTrusted }) => isTrusted && (touchedAt = performance.now()),
+  true,
+);
+addEventListener("popstate", () => (isGoingBack = false));
+const go = history.go.bind(history);
+history.go = (steps) => ((isGoingBack = true), go(steps));
+
+/** These screens open on a review, which comes a moment after them. */
+const isAwaitingReview = () =>
+  (leaving || !states) &&
+  (onScreen("review") || one("h1").textContent === words()["link.replay"]) &&
+  shownBoard() &&
+  !inBoard(".reviewing");
 
 const hasSettled = () =>
+  !isGoingBack &&
   !leaving?.isConnected &&
+  !one("main").inert &&
+  !isAwaitingReview() &&
   ![document, shownBoard()?.shadowRoot].some((root) => root?.querySelector("dialog:not([open])")) &&
   (!shownBoard() || one("[data-hole]", shownBoard().shadowRoot));
 
-export async function start(carried, words) {
+export async function start(carried, translations) {
   log = carried;
   generator.state = log.random;
-  Object.assign(catalogues, words);
+  Object.assign(catalogues, translations);
   await until(() => one("header h1")?.textContent && hasSettled());
   states = checkPage();
   if (log.beforeReload) same("round after a reload", lasting(), log.beforeReload);
@@ -74,7 +108,10 @@ async function finish() {
 
 function begin(next) {
   const { kind, tap, drag, key, choose, value, resize } = next;
-  const isReal = Boolean(tap ?? drag ?? key) && random() < REAL_SHARE;
+  const isReal =
+    Boolean(tap ?? drag ?? key) &&
+    random() < REAL_SHARE &&
+    Boolean(key ?? performance.now() - touchedAt > DOUBLE_TAP_MS);
   const shown = shownBoard();
   action = { ...next, isReal, board: states.has(shown) ? shown : mainBoard() };
   log.actions++;

@@ -25,6 +25,15 @@ function jumpsOn(board, holes) {
   return jumpsByBoard.get(board);
 }
 
+/** The setup that led to a state, for a board whose save is not known. */
+export function setupBehind(state) {
+  const jumps = jumpsOn(state.board, state.holes);
+  const pegs = new Set(state.pegs);
+  for (const { from, over, to } of state.history.map((it) => jumps.get(it)).reverse())
+    pegs.add(from).add(over).delete(to);
+  return { ...state, pegs: [...pegs] };
+}
+
 /** What the element's `state` must say after `history`. Throws at an illegal jump. */
 export function replay({ board, goal, empty, pegs: start, target }, holes, history) {
   const jumps = jumpsOn(board, holes);

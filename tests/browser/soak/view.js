@@ -3,6 +3,8 @@
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
+export const onScreen = (name) => location.hash.split("/")[1] === name;
+
 export const mainBoard = () => one("#play peg-solitaire");
 
 /** The board in front of the player, if the screen has one. */
@@ -13,7 +15,7 @@ export const hole = (name) => inBoard(`[data-hole=${name}]`);
 export const tool = (name) => inBoard(`.tool.${name}:not([hidden])`);
 export const dialog = () => one("dialog") ?? inBoard("dialog");
 
-/** The element's and the coach's words, by language. */
+/** The game's words, by language. */
 export const catalogues = {};
 export const words = () => catalogues[document.documentElement.lang];
 
@@ -25,7 +27,7 @@ export const offered = (key) =>
 
 const SLOTS = { puzzles: "puzzle", fewest: "puzzle", daily: "daily", round: "link" };
 
-/** The kind of round that a board saves. A lesson's is no round. */
+/** The kind of round that a board saves, where its address says which. */
 export const slotOf = (board) =>
   board === mainBoard() ? "main" : SLOTS[location.hash.split("/")[1]];
 

@@ -1,0 +1,102 @@
+/** The errands that lead from screen to screen, and those on screens with no board. */
+
+import { ANY, answer } from "./on-board.js";
+import { pick, random } from "./random.js";
+import { replay } from "./replay.js";
+import { all, dialog, mainBoard, one, shownBoard } from "./view.js";
+
+const SIZES = ["320x568", "360x512", "360x640", "412x915", "844x390", "768x1024", "1280x800"];
+export const SCREENS =
+  "boards puzzles daily fewest editor share learn progress scores settings".split(" ");
+
+export const following = (href) => ({ kind: "visit", tap: one(`a[href="#/${href}"]`) });
+
+export function* goHome() {
+  if (shownBoard() !== mainBoard()) yield following("");
+}
+
+export function* goTo(screen) {
+  yield* goHome();
+  yield following("menu");
+  if (screen) yield following(screen);
+}
+
+export function* changeBoard(id) {
+  yield* goTo("boards");
+  yield id ? following(`boards/${id}`) : { kind: "visit", tap: pick(all("#screen a.tile")) };
+  if (!id && random() < 0.5) yield { kind: "screen", tap: pick(all("#screen [data-hole]")) };
+  const play = one("#screen button.primary:enabled");
+  if (!play) return;
+  yield { kind: "board", tap: play, history: ANY };
+  if (dialog()) yield* answer(id ? true : undefined);
+}
+
+export function* changeLanguage(value = pick(["en", "th", "nb"])) {
+  yield* goTo("settings");
+  const redraws = value !== document.documentElement.lang;
+  yield { kind: "language", choose: one("#screen select"), value, redraws };
+  yield* goHome();
+}
+
+export function* switchCoach(on = random() < 0.25) {
+  yield* goTo();
+  const tap = one("#screen [role=switch]");
+  if (tap.checked !== on) yield { kind: "coach", tap };
+  yield* goHome();
+}
+
+export function* goBack() {
+  if (history.state.trail.length > 0) yield { kind: "back", back: true };
+}
+
+/** Uses any control of a screen, but for those that hand over to the system. */
+export function* wander() {
+  const controls = all("#screen :is(a[href^='#/'], button, label:has(input)):not(:disabled)");
+  const isSettings = location.hash === "#/settings";
+  const usable = controls.filter(
+    (it) => it.checkVisibility() && !it.closest(isSettings ? ".actions" : ".offered"),
+  );
+  const tap = pick(usable);
+  if (!tap || random() < 0.15) return yield* goHome();
+  if (random() < 0.05) return yield* goBack();
+  if (random() < 0.05) return yield { kind: "visit", tap: one("header button"), redraws: true };
+  // Only a button, such as Play, may replace the main round.
+  yield { kind: "screen", tap, history: tap.matches("button") ? ANY : undefined };
+}
+
+export function* visit(screen = pick(SCREENS)) {
+  yield* goTo(screen);
+}
+
+export function* resize(size = pick(SIZES)) {
+  const [width, height] = size.split("x").map(Number);
+  yield { kind: "resize", resize: { width, height } };
+}
+
+/** Up to three more jumps of the main round. */
+function continuation() {
+  const { state } = mainBoard();
+  const jumps = [];
+  for (let left = pick([1, 2, 3]); left > 0; left--)
+    jumps.push(...[pick(replay(state, state.holes, jumps).legal) ?? []].flat());
+  return jumps;
+}
+
+/** Pastes jumps, nonsense, or a link or text that the screen itself offers. */
+export function* paste(what = pick(["jumps", "jumps", "offer", "offer", "nonsense"])) {
+  yield* goTo("share");
+  const rounds = one("#screen select");
+  if (what === "offer" && random() < 0.5)
+    yield { kind: "share", choose: rounds, value: pick([...rounds.options]).value };
+  const jumps = what === "jumps" ? continuation() : [];
+  const value =
+    what === "offer"
+      ? pick(all("#screen textarea[readonly]")).value
+      : jumps.join(pick([" ", ", ", "\n"])) || "a1-z9, and so on";
+  yield { kind: "paste", choose: one(".text-reader textarea"), value };
+  const readings = all(".text-reader input");
+  if (readings.length > 0) yield { kind: "paste", tap: pick(readings) };
+  const isSure = what !== "offer" && readings.length === 0;
+  const history = isSure ? [...mainBoard().state.history, ...jumps] : ANY;
+  yield { kind: "paste", tap: one(".text-reader + button"), history };
+}
