@@ -19,7 +19,7 @@ export const addressOf = (url: string): string =>
 
 /** Changes the address without a new entry for Back, and without showing another screen. */
 export function replaceAddress(hash: string): void {
-  history.replaceState(history.state, "", hash);
+  if (hash !== location.hash) history.replaceState(history.state, "", hash);
 }
 
 export class History {
@@ -64,6 +64,9 @@ export class History {
   }
 
   #use(entry: Entry): void {
-    this.#entries.set(entry.id, (this.#entry = entry));
+    const entries = this.#entries;
+    entries.delete(entry.id);
+    entries.set(entry.id, (this.#entry = entry));
+    for (const id of entries.keys()) if (entries.size > LONGEST_TRAIL) entries.delete(id);
   }
 }

@@ -39,7 +39,8 @@ export class Router implements Navigation {
 
   constructor(app: Services, toasts: HTMLElement) {
     this.#app = app;
-    fill(part("header"), this.#back, this.#title, toasts, this.#menu);
+    fill(part("header"), this.#back, this.#title, this.#menu);
+    part("header").before(toasts);
     addEventListener("click", () => (this.#wasPressed = true), true);
     history.scrollRestoration = "manual";
     addEventListener("hashchange", ({ oldURL }) => void this.#arrive(addressOf(oldURL)));

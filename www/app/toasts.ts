@@ -1,4 +1,4 @@
-/** Notes that appear over the title, one at a time, and never cover the board. */
+/** Notes that appear one at a time, in a row of their own above the title, and so cover nothing. */
 
 import type { Action } from "../play/controller";
 import { button, fill, h, icon } from "../ui/dom";

@@ -6,9 +6,9 @@ import type { Words } from "../words/messages";
 import type { Message } from "./controller";
 
 /** The first of these that has something to say takes the place of the usual lines. */
-export const REMARKS = ["tap", "loader", "coach", "refusal", "app"] as const;
+export const REMARKS = ["tap", "loader", "coach", "app"] as const;
 /** These stand beside it, so that nothing hides them. */
-export const FAULTS = ["attributes", "storage"] as const;
+export const FAULTS = ["attributes", "storage", "refusal"] as const;
 
 /** The leaderboard's text goes in the banner, and its actions under the board. */
 export type Owner = (typeof REMARKS)[number] | (typeof FAULTS)[number] | "leaderboard";

@@ -129,6 +129,7 @@ test("a refusal is shown, and not tried again", async ({ page, leaderboard }) =>
   const game = await player(page, leaderboard.origin);
   await game.finish(BERGHOLT, 1);
   await expect(game.message).toContainText("refused a round. Its time is not humanly possible.");
+  await expect(game.button("Share"), "the next step stays").toBeVisible();
   const [account] = JSON.parse((await stored(page))["peg-solitaire:leaderboards"]).data;
   expect(account.outbox).toEqual([]);
 });

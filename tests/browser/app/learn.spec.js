@@ -84,7 +84,6 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       await lesson.solve("three-opening", "f4-d4 e6-e4 d4-f4");
 
       await lesson.press("do.nextLesson");
-      await expect(page).toHaveURL(/six\/1$/);
       await page.goBack();
       await page.reload();
       await expect(page.getByRole("link", { name: words["course.finished"] })).toHaveCount(2);
@@ -195,6 +194,24 @@ test("Back retraces the screens, and a reload keeps the step", async ({ game, pa
     await expect(title).toHaveText(en[key]);
   }
   await game.ready();
+});
+
+test("Back while the next lesson loads leads to the list, and Forward to that lesson", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.origin}/#/learn`);
+  await page.getByRole("link", { name: en["lesson.three"] }).click();
+  const lesson = await new Lesson(page).ready();
+  for (let step = 1; step < 3; step++) await lesson.button(en["do.skip"]).dispatchEvent("click");
+  const address = await lesson
+    .button(en["do.skip"])
+    .evaluate((skip) => (skip.click(), history.back(), location.hash));
+  expect(address, "nothing is left to write while Back is under way").toBe("#/learn/six/1");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(en["menu.lessons"]);
+  await expect(page).toHaveURL(/learn$/);
+  await page.goForward();
+  await expect(lesson.task).toHaveText(en["step.six-shown"]);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -9,7 +9,6 @@ import { caption, card, leadingRow, page, section } from "../widgets";
 
 /** The lessons that begin a new part of the list. */
 const PARTS = ["tutorial", "three", "arm", "guided", "bergholt"];
-const PAGES = ["rules", "strategy", "history", "questions"] as const;
 
 export function contents(
   app: Needs,
@@ -42,27 +41,18 @@ export function contents(
     const rows = lessons.slice(starts[index], starts[index + 1]).map(row);
     return section(text(`part.${id}`), card(...rows));
   });
-  const pages = PAGES.map((name) =>
-    h("a", { class: "chip", href: `${t.language}/${name}.html` }, t(`page.${name}`)),
-  );
   return page(
     wasMisaddressed && h("p", { class: "outcome", "data-problem": true }, t("course.unknown")),
     h(
       "div",
       { class: "course-progress" },
+      h("p", {}, t("course.progress", { done: finished.length, count: lessons.length })),
       h(
         "div",
-        {},
-        h("p", {}, t("course.progress", { done: finished.length, count: lessons.length })),
-        h(
-          "div",
-          { class: "lesson-steps" },
-          ...lessons.map((it) => h("i", { "data-reached": finished.includes(it) })),
-        ),
+        { class: "lesson-steps" },
+        ...lessons.map((it) => h("i", { "data-reached": finished.includes(it) })),
       ),
-      h("a", { class: "chip", href: "#/" }, t("do.play")),
     ),
     ...parts,
-    section(t("course.reading"), h("div", { class: "actions" }, ...pages)),
   );
 }

@@ -42,7 +42,7 @@ export default async function learn(
     },
     hard: () => void replaceMainRound(visit, { board: "english", goal: "hard" }, toGame),
     list: () => app.router.up("#/learn"),
-    next: () => app.router.replace(`#/learn/${next?.id}`),
+    next: () => app.router.replace(`#/learn/${next?.id}/1`),
   };
   const setting: LessonSetting = {
     t,

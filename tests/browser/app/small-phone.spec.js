@@ -1,0 +1,60 @@
+import { expect, test } from "../support/fixtures.js";
+import { Game } from "../support/game.js";
+import { GAMES } from "../support/known.js";
+import { messages, overflow, title, visit } from "../support/screens.js";
+
+test.use({ viewport: { width: 360, height: 512 } });
+
+const holeSize = async (game) => (await game.hole("d4").boundingBox()).width;
+
+for (const locale of ["en", "th", "nb"]) {
+  test.describe(locale, () => {
+    test.use({ locale, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
+    const words = messages(locale, "app");
+
+    test("the menu fits one screen, with either way to install", async ({ page, host }) => {
+      await page.goto(`${host.origin}/#/menu`);
+      await expect(page.getByText(words["install.ios"])).toBeVisible();
+      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+      await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+      await expect(page.getByRole("button", { name: words.install })).toBeVisible();
+      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+    });
+  });
+}
+
+test("a review's holes are no smaller than the round's, and the header's buttons stay", async ({
+  game,
+  page,
+}) => {
+  const inPlay = await holeSize(game);
+  await game.pressJumps(GAMES[0].jumps);
+  await visit(page, "#/scores");
+  await page.locator("ol a").tap();
+  const lesson = game.message.getByRole("link", { name: "Lesson" });
+  await expect(lesson).toHaveCSS("text-decoration-line", "none");
+  expect(await holeSize(game)).toBeGreaterThanOrEqual(Math.max(inPlay, 38));
+  await game.element.locator(".moves [aria-current]").tap();
+  await page.getByRole("button", { name: "Back", exact: true }).tap();
+  await expect(title(page)).toHaveText("Scores");
+  await expect(title(page)).toHaveCSS("opacity", "1");
+});
+
+test("a notice covers nothing, upright or on its side", async ({ page, host }) => {
+  await page.addInitScript(() => (localStorage["peg-solitaire:settings"] = "{"));
+  await new Game(page).open(host.origin);
+  const toast = page.locator(".toast");
+  await expect(toast).toContainText("damaged");
+  for (const [width, height] of [
+    [360, 512],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const notice = await toast.boundingBox();
+    for (const part of ["header", "main"])
+      expect((await page.locator(part).boundingBox()).y).toBeGreaterThanOrEqual(
+        notice.y + notice.height,
+      );
+    expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  }
+});
