@@ -1,12 +1,16 @@
-//! What the `saves` and `backup` targets share.
+//! What the targets that store something share.
 
 #[path = "../../tests/rust/support/device.rs"]
 mod device;
+pub mod numbers;
 
 pub use device::{Device, LEADERBOARD, Tab};
+use peg_solitaire::catalog::training::{TaskVerdict, judge};
+use peg_solitaire::game::Round;
 use peg_solitaire::rules::SetupSpec;
 use peg_solitaire::session::{Command, NewRound};
 use peg_solitaire::store::{AccountChange, Notice, Outcome, Request, Slot};
+use peg_solitaire::store::{Finding, Response, Try};
 
 /// A device whose storage holds lines of `key<tab>value`, as in `storage-v1.tsv`.
 pub fn device_with(lines: &str) -> Device {
@@ -51,8 +55,41 @@ pub fn play_on(device: &Device) {
     for row in tab.past_rounds() {
         tab.ask(Request::Scores(row.table));
     }
-    tab.ask(Request::Solve("lesson:first".into()));
+    tab.ask(Request::Exercise("three-shown".into(), Some("d6-d4".into())));
+    tab.ask(Request::Solve("lesson:three".into()));
+    tab.progress();
+    tab.unfinished();
+    train(device, &mut tab);
     assert_exports_and_imports(&mut tab);
+}
+
+/// Studies a round, solves the drills that are due, and has a puzzle rated.
+fn train(device: &Device, tab: &mut Tab) {
+    let Response::Study(studies) = tab.ask(Request::Study(None)) else { unreachable!() };
+    assert!(studies.accuracy.iter().all(|&percent| percent <= 100));
+    if let Some(round) = studies.next {
+        let finding = Finding { id: round.id, setup: round.setup, ..Finding::default() };
+        let Response::Study(after) = tab.ask(Request::Study(Some(finding))) else { unreachable!() };
+        assert!(after.waiting <= studies.waiting);
+    }
+    // Far enough ahead for the seeds' drills to be due.
+    device.wait(2_000_000_000_000);
+    for _ in 0..3 {
+        let Response::Drill(Some(task)) = tab.ask(Request::Drill(None)) else { break };
+        assert!(!task.keeping.is_empty(), "a drill has no answer");
+        for answer in &task.keeping {
+            let round = Round::replay(task.setup.check().unwrap(), [answer.as_str()]).unwrap();
+            assert_eq!(judge(&round, task.moves, &task.keeping), Some(TaskVerdict::Solved));
+        }
+        let fingerprint = task.fingerprint;
+        tab.ask(Request::Tried(Try { fingerprint, difficulty: None, solved: true, helped: false }));
+    }
+    let Response::Rating(before) = tab.ask(Request::Rating(None)) else { unreachable!() };
+    let (fingerprint, difficulty) = (before.order.turn, Some(before.order.difficulty));
+    tab.ask(Request::Dealt(fingerprint));
+    tab.ask(Request::Tried(Try { fingerprint, difficulty, solved: true, helped: false }));
+    let Response::Rating(after) = tab.ask(Request::Rating(None)) else { unreachable!() };
+    assert!(after.rating >= before.rating, "a solved puzzle lowered the rating");
 }
 
 /// The export must be accepted elsewhere, and count nothing twice at home.

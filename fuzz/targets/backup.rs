@@ -19,3 +19,7 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
         assert!(!is_damaged, "an accepted backup damaged the saves");
     }
 });
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    peg_fuzz::numbers::mutate(data, size, max_size, seed)
+});

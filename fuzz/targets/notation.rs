@@ -2,7 +2,8 @@
 #![no_main]
 
 use peg_solitaire::game::Round;
-use peg_solitaire::notation::{Slip, read_jumps, read_paste, write_jumps, write_round};
+use peg_solitaire::notation::{read_jumps, read_paste, write_jumps, write_round};
+use peg_solitaire::query::{Found, Pasted, Query, RoundSpec};
 use peg_solitaire::rules::{Board, Setup};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -16,16 +17,19 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     // A board, a start or a picture that is found makes a round that can be copied and pasted.
     let own = Round::new(Setup::default());
-    let pasted = read_paste(&own, text);
-    if let Err(Slip { span, .. }) = &pasted {
-        assert!(span.start <= span.end && span.end <= text.chars().count());
-    }
-    for reading in pasted.unwrap_or_default() {
-        assert_eq!(reading.setup.spec().check(), Ok(reading.setup));
-        let names = reading.setup.board.jump_names(&reading.jumps);
-        let round = Round::replay(reading.setup, names.iter().map(String::as_str)).unwrap();
+    let round = RoundSpec { setup: own.setup().spec(), jumps: Vec::new() };
+    let readings = match (Query::ReadText { round, text: text.into() }).answer() {
+        Ok(Found::ReadText(Pasted::Readings(readings))) => readings,
+        Ok(Found::ReadText(Pasted::Slip { start, end, .. })) => {
+            return assert!(start <= end && end <= text.encode_utf16().count());
+        }
+        _ => return,
+    };
+    for reading in readings {
+        let setup = reading.setup.check().unwrap();
+        let round = Round::replay(setup, reading.jumps.iter().map(String::as_str)).unwrap();
         let again = read_paste(&own, &write_round(&round)).unwrap();
-        let found: Vec<_> = again.iter().map(|it| (it.setup, &it.jumps)).collect();
-        assert_eq!(found, [(reading.setup, &reading.jumps)]);
+        let found: Vec<_> = again.iter().map(|it| (it.setup, &it.jumps[..])).collect();
+        assert_eq!(found, [(setup, round.history())]);
     }
 });

@@ -1,21 +1,28 @@
 //! Any stored values: the game plays on, and keeps whatever it cannot read.
 #![no_main]
 
-use peg_fuzz::{Device, device_with, play_on};
+use peg_fuzz::{Device, Tab, device_with, play_on};
 use peg_solitaire::store::{Request, Storage};
+
+/// Has every document read, and says whether all were sound. An export leaves two out.
+fn reads_all(tab: &mut Tab) -> bool {
+    let requests =
+        [Request::Export(()), Request::Exercise(String::new(), None), Request::Watched("-".into())];
+    requests.into_iter().filter_map(|request| tab.store.ask(request).unwrap().1).count() == 0
+}
 
 fn is_sound(key: &str, value: &str) -> bool {
     let device = Device::default();
     device.set(key, value).unwrap();
     let (mut tab, opened) = device.open();
-    opened.notice.or(tab.store.ask(Request::Export(())).unwrap().1).is_none()
+    opened.notice.is_none() && reads_all(&mut tab)
 }
 
 libfuzzer_sys::fuzz_target!(|lines: &str| {
     let device = device_with(lines);
     let before = device.contents();
-    // An export reads every document. A sound one may change, as when a missed result is recorded.
-    device.tab().export();
+    // A sound document may change, as when a missed result is recorded.
+    reads_all(&mut device.tab());
     let after = device.contents();
     for (key, value) in &before {
         assert!(
@@ -28,4 +35,8 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
     let damaged =
         |all: &[(String, String)]| all.iter().map(|it| &it.0).filter(is_set_aside).count();
     assert_eq!(damaged(&device.contents()), damaged(&after), "the game damaged its own save");
+});
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    peg_fuzz::numbers::mutate(data, size, max_size, seed)
 });

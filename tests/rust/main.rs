@@ -31,5 +31,6 @@ mod store {
     mod rating;
     mod records;
     mod room;
+    mod samples;
 }
 mod support;

@@ -1,7 +1,7 @@
 //! The tests that take too long for CI. `docs/testing.md` describes them.
 
 use crate::run::{Run, cargo, command, root, say};
-use crate::{build, setup};
+use crate::{build, seeds, setup};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::num::NonZeroU32;
@@ -35,7 +35,7 @@ pub fn fuzz(options: &[&str]) -> Result<()> {
     let fuzzer = |verb: &str| command(&program, &format!("{verb} --sanitizer none"));
     fuzzer("build").run()?;
     let mut failed = Vec::new();
-    for (target, seeds) in seeds()? {
+    for (target, seeds) in seeds::all()? {
         let corpus = Path::new("fuzz/corpus").join(target);
         fs::create_dir_all(&corpus)?;
         for (index, seed) in seeds.iter().enumerate() {
@@ -44,7 +44,12 @@ pub fn fuzz(options: &[&str]) -> Result<()> {
         say(&format!("Fuzzing {target} for {seconds} s"));
         let mut run = fuzzer("run");
         run.args([target, "--", "-dict=fuzz/words.dict", "-timeout=10", "-verbosity=0"]);
-        run.args(["-print_final_stats=1", &format!("-max_total_time={seconds}")]);
+        run.args([
+            "-print_funcs=0",
+            "-max_len=8192",
+            "-print_final_stats=1",
+            &format!("-max_total_time={seconds}"),
+        ]);
         failed.extend(run.run().err().map(|_| target));
     }
     ensure!(failed.is_empty(), "see fuzz/artifacts for what broke: {}", failed.join(", "));
@@ -59,42 +64,4 @@ fn cargo_fuzz() -> Result<PathBuf> {
         cargo("install --quiet --locked --debug --root").arg(&folder).arg(CARGO_FUZZ).run()?;
     }
     Ok(find()?)
-}
-
-/// Each target, with valid inputs to start from.
-fn seeds() -> Result<[(&'static str, Vec<String>); 5]> {
-    let read = |path: &str| fs::read_to_string(Path::new("tests").join(path));
-    let column = |table: &str, index| -> Vec<String> {
-        table.lines().filter_map(|row| row.split('\t').nth(index)).map(Into::into).collect()
-    };
-    let (storage, links) = (read("fixtures/storage-v1.tsv")?, read("fixtures/links-v1.tsv")?);
-    let saves = storage.lines().chain([storage.as_str()]).map(Into::into).collect();
-    // The target adds the checksum itself.
-    let tokens = column(&links, 0).iter().map(|token| token[..token.len() - 4].into()).collect();
-    let styles = [
-        "1: 46*44\n2: 65*45",
-        "4 over 9 to 16",
-        "5-17, 12-10",
-        "(5,3) to (3,3)",
-        "ex, lj, ck",
-        "0\n1 1\n1 1 1\n1 1 1 1\n1 1 1 1 1\nPeg 6 hops over 3.",
-    ];
-    let texts = column(&links, 3).into_iter().chain(styles.map(Into::into)).collect();
-    let games = column(&read("data/english-games.tsv")?, 0);
-    Ok([
-        ("saves", saves),
-        ("backup", vec![read("fixtures/backup-v1.json")?]),
-        ("links", tokens),
-        ("notation", texts),
-        ("score", games.iter().skip(1).map(|jumps| submission(jumps)).collect()),
-    ])
-}
-
-fn submission(jumps: &str) -> String {
-    let id = "5b1f0c52-7c1e-4d0a-9a53-0e6f1b2a7c11";
-    let jumps: Vec<&str> = jumps.split(' ').collect();
-    format!(
-        r#"{{"round":"{id}","player":"{id}","name":"Otter","board":"english","goal":"hard",
-"empty":"d4","daily":null,"jumps":{jumps:?},"elapsedMs":95000,"assisted":false}}"#
-    )
 }

@@ -6,6 +6,7 @@ mod build;
 mod long_tests;
 mod release;
 mod run;
+mod seeds;
 mod serve;
 mod setup;
 mod test;

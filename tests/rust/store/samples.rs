@@ -1,0 +1,34 @@
+//! The samples of what has been added to version 1 since its release. They also seed the fuzzer.
+
+use crate::support::device::{Device, Tab};
+use peg_solitaire::store::{Request, Response, Storage};
+
+const STORAGE: &str = include_str!("../../fixtures/storage-v1-training.tsv");
+const BACKUP: &str = include_str!("../../fixtures/backup-v1-training.json");
+
+fn assert_whole(tab: &mut Tab) {
+    let Response::Study(studies) = tab.ask(Request::Study(None)) else { unreachable!() };
+    assert_eq!((studies.lessons.len(), studies.drills, studies.waiting), (1, 1, 1));
+    assert_eq!(tab.rating().history.len(), 2);
+    assert_eq!(tab.progress().on_the_day, ["2026-12-21"]);
+}
+
+#[test]
+fn stored_training_findings_and_progress_still_open() {
+    let device = Device::default();
+    for (key, value) in STORAGE.lines().filter_map(|line| line.split_once('\t')) {
+        device.set(&format!("game:{key}"), value).unwrap();
+    }
+    let (mut tab, reply) = device.open();
+    assert_eq!(reply.notice, None);
+    assert_whole(&mut tab);
+    let stored = tab.ask(Request::Exercise("three-shown".into(), None));
+    assert!(matches!(stored, Response::Exercise(jumps) if jumps == "d6-d4"));
+}
+
+#[test]
+fn a_backup_of_them_still_imports() {
+    let mut tab = Device::default().tab();
+    assert_eq!(tab.import(BACKUP).unwrap().damaged, 0);
+    assert_whole(&mut tab);
+}
