@@ -79,3 +79,32 @@ test("a puzzle that a page sets by load() resumes", async ({ page, host }) => {
   await load();
   expect(await game.history()).toEqual(["d3-b3"]);
 });
+
+test("the wait for the next daily runs down, and the shortcut follows the date", async ({
+  page,
+  host,
+}) => {
+  await page.clock.install({ time: "2026-12-25T23:30" });
+  const game = await new Game(page).open(host.origin);
+  await visit(page, "#/daily/2026-12-25");
+  await game.pressJumps(find("daily", "2026-12-25").solution);
+  await page.clock.fastForward("15:00");
+  await expect(game.message).toContainText(/Next in 0 h 1\d min/);
+  await visit(page, "#/daily");
+  await page.clock.fastForward("08:00");
+  await expect(page.getByText(/Next in 0 h \d min/)).toBeVisible();
+  await visit(page, "#/");
+  const shortcut = page.getByRole("link", { name: /^Daily/ });
+  await expect(shortcut).toHaveAccessibleName(/solved today/);
+  await page.clock.fastForward("08:00");
+  await expect(shortcut).toHaveAttribute("href", "#/daily/2026-12-26");
+});
+
+test("a list shows what another tab has solved", async ({ page, context, host }) => {
+  await page.goto(`${host.origin}/#/puzzles`);
+  await expect(page.getByText("0 of 6 solved")).toBeVisible();
+  const other = await new Game(await context.newPage()).open(host.origin);
+  await visit(other.page, "#/puzzles/cross");
+  await other.pressJumps(find("puzzle", "cross").solution);
+  await expect(page.getByText("1 of 6 solved")).toBeVisible();
+});

@@ -58,3 +58,10 @@ test("a notice covers nothing, upright or on its side", async ({ page, host }) =
     expect(await overflow(page)).toEqual({ across: 0, down: 0 });
   }
 });
+
+test("what came of an import is in view", async ({ page, host }) => {
+  await page.goto(`${host.origin}/#/settings`);
+  const file = { name: "a.json", mimeType: "application/json", buffer: Buffer.from("[]") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByText("Nothing was changed")).toBeInViewport({ ratio: 0.9 });
+});

@@ -81,7 +81,7 @@ export const labelledPegs = (root) =>
 
 /** The rating on show is the one that was stored last. */
 function checkTraining({ shadowRoot }) {
-  const { attempts } = JSON.parse(localStorage["peg-solitaire:training"]).data;
+  const { attempts = [] } = JSON.parse(localStorage["peg-solitaire:training"] ?? null)?.data ?? {};
   const shown = Number(one(".figure b", shadowRoot).textContent);
   if (attempts.length > 0) same("rating", shown, attempts.at(-1).rating);
 }

@@ -5,6 +5,7 @@ import type { Snapshot } from "../../generated/types";
 import { type Note, playedRound } from "../../play/round-context";
 import { localDate, today } from "../../words/dates";
 import type { Needs } from "../services";
+import { onStale } from "../stale";
 import { nextStep } from "./next-step";
 import { shortcuts } from "./shortcuts";
 
@@ -58,6 +59,7 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
       endedOn = localDate(new Date(row.finishedAt));
   }
   document.addEventListener("visibilitychange", () => document.hidden || show());
+  onStale(showShortcuts);
   show();
   return show;
 }

@@ -6,6 +6,7 @@ import { adoptStyles } from "../../ui/styles";
 import { loadMessages } from "../../words/messages";
 import { replaceMainRound } from "../main-round";
 import type { Screen, Visit } from "../services";
+import { onStale } from "../stale";
 import { contents } from "./contents";
 import styles from "./learn.css";
 import { lessonView } from "./view";
@@ -26,11 +27,13 @@ export default async function learn(
     app.records(),
   ]);
   const lesson = lessons.find((it) => it.id === id);
-  if (!lesson)
+  if (!lesson) {
+    onStale(() => void app.router.show(), signal);
     return {
       title: t("menu.lessons"),
       content: contents(app, records.ask("progress", null), t, lessons, Boolean(id)),
     };
+  }
   if (!app.settings.tutorialAnswered) app.changeSettings({ tutorialAnswered: true });
   const next = lessons[lessons.indexOf(lesson) + 1];
   // None of these leaves the lesson behind for Back to walk through.

@@ -8,8 +8,8 @@ import { type Child, fill, h } from "../../ui/dom";
 import { adoptStyles } from "../../ui/styles";
 import { today } from "../../words/dates";
 import { loadMessages, type Messages } from "../../words/messages";
-import { onNewDay } from "../new-day";
 import type { Screen, Visit } from "../services";
+import { onStale } from "../stale";
 import { page } from "../widgets";
 import { bars, mean, trend } from "./charts";
 import styles from "./progress.css";
@@ -138,7 +138,7 @@ export default async function progress({
     return true;
   };
   study(records, signal, show).catch(() => fill(waiting, t("studying.failed")));
-  onNewDay(() => void app.router.show(), signal);
+  onStale(() => void app.router.show(), signal);
   return {
     title: app.t("menu.progress"),
     content: page(

@@ -5,8 +5,8 @@ import type { Progress, PuzzleSpec, Solved, Streak } from "../../generated/types
 import { fill, h } from "../../ui/dom";
 import { dailyResultText } from "../../words/daily-result";
 import { TROPHY } from "../icons";
-import { onNewDay } from "../new-day";
 import type { Screen } from "../services";
+import { onStale, onTick } from "../stale";
 import { badge, caption, card, figures, leadingRow, page, section } from "../widgets";
 import { calendar } from "./calendar";
 import { type Context, refusal, type Text, withCatalog } from "./context";
@@ -133,13 +133,18 @@ async function overview(
   const streak = find("streak", { days: progress.onTheDay, today: now });
   const total = archive.filter((it) => solvedAs(dailyTag(it))).length;
   const result = solved && resultText(context, puzzle, solved, date === now ? streak.current : 0);
-  onNewDay(() => (date === now ? app.router.replace("#/daily") : void app.router.show()), signal);
+  const wait = h("p", { class: "note centred" }, untilNext(t));
+  onTick(() => fill(wait, untilNext(t)), signal);
+  onStale(() => {
+    if (date === now && now !== today()) app.router.replace("#/daily");
+    else void app.router.show();
+  }, signal);
   return {
     title: t("daily"),
     content: page(
       feature(context, puzzle, solved),
       tally(context, streak, total),
-      progress.todayIsDone && h("p", { class: "note centred" }, untilNext(t)),
+      progress.todayIsDone && wait,
       result && offer(t, t("daily.result"), t("daily.result.about"), result),
       rankingLink(context, date),
       section(

@@ -4,6 +4,7 @@ import { find } from "../../engine/catalog";
 import type { PuzzleSpec, Solved } from "../../generated/types";
 import { h } from "../../ui/dom";
 import type { Screen } from "../services";
+import { onStale } from "../stale";
 import { caption, card, leadingRow, page, section } from "../widgets";
 import { type Context, type Text, withCatalog } from "./context";
 import { playDaily } from "./daily";
@@ -25,7 +26,8 @@ function tile(t: Text, puzzle: PuzzleSpec, solved?: Solved): HTMLElement {
   return h("li", {}, link);
 }
 
-async function list({ app, t }: Context<"records">): Promise<Screen> {
+async function list({ app, t, signal }: Context<"records" | "router">): Promise<Screen> {
+  onStale(() => void app.router.show(), signal);
   const progress = (await app.records()).ask("progress", null);
   const solved = new Map(progress.solved.map((it) => [it.tag, it]));
   const [figures, ladder] = [find("figures", null), find("ladder", null)];

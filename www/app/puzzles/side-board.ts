@@ -10,6 +10,7 @@ import { loadMessages } from "../../words/messages";
 import { resultLines } from "../../words/round";
 import { practise } from "../home/next-step";
 import type { Needs, Visit } from "../services";
+import { onTick } from "../stale";
 import type { Context, Text } from "./context";
 
 /** The usual lines under a round that has begun, with a way to share it. */
@@ -75,7 +76,7 @@ export async function puzzleBoard(
     const { elapsedMs } = snapshot.state;
     port.review({ ...playedRound(snapshot), tag, elapsedMs, par: solution });
   };
-  port.annotate((snapshot) => {
+  const comment = (snapshot: Snapshot): Note | undefined => {
     const note = shareNote(app, t, snapshot);
     const { status } = snapshot.state;
     if (!note) return { text: `${wording.opening} ${t("par.move")}`, actions: actions.atStart };
@@ -87,6 +88,13 @@ export async function puzzleBoard(
         .join("\n"),
       actions: [{ label: wording.show, run: showPar }, ...actions.afterWin],
     };
-  });
+  };
+  port.annotate(comment);
+  // The outlook counts down, which is no news to speak.
+  const refresh = (): void => {
+    const note = port.snapshot.state.status === "won" && comment(port.snapshot);
+    if (note) port.round.say("app", { ...note, quiet: true });
+  };
+  if (actions.outlook) onTick(refresh, context.signal);
   return board;
 }

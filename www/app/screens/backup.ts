@@ -61,6 +61,8 @@ export function backupSection(
   const report = (text: string, problem: boolean): void => {
     outcome.textContent = text;
     setAttribute(outcome, "data-problem", problem);
+    // On a small phone it lies below the screen's edge.
+    outcome.scrollIntoView({ block: "nearest" });
   };
   chooser.addEventListener("change", () => {
     const file = chooser.files?.[0];

@@ -13,6 +13,7 @@ import { replaceAddress } from "../../history";
 import { allBoards, type Context, withCatalog } from "../../puzzles/context";
 import { dateOf, dateText } from "../../../words/dates";
 import type { Needs, Screen } from "../../services";
+import { onStale } from "../../stale";
 import { card, page, picker, section, segments } from "../../widgets";
 import { challenges } from "./challenges";
 import { deviceScores } from "./device";
@@ -79,7 +80,7 @@ const helpFilter = ({ t }: Needs, now: Filters, choose: Choose): Child =>
   );
 
 async function scores(
-  context: Context<"records" | "leaderboard" | "mainBoard" | "createBoard">,
+  context: Context<"records" | "leaderboard" | "mainBoard" | "createBoard" | "router">,
 ): Promise<Screen | undefined> {
   const { app, path, signal } = context;
   const { t } = app;
@@ -141,6 +142,8 @@ async function scores(
     show();
   };
   arrange();
+  // The shared ranking has a name field, which must keep what is being typed.
+  onStale(() => void (shared ?? app.router.show()), signal);
 
   const title = t("menu.scores");
   if (shared && daily) {
