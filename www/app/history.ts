@@ -22,6 +22,11 @@ export function replaceAddress(hash: string): void {
   if (hash !== location.hash) history.replaceState(history.state, "", hash);
 }
 
+/** A reload reads the entry before the page can write to it, so this cannot wait until then. */
+export function keepForReload(kept: Entry["kept"]): void {
+  history.replaceState({ ...(history.state as Entry), kept }, "");
+}
+
 export class History {
   /** An entry is left before it can be written to, so its latest state waits here. */
   readonly #entries = new Map<number, Entry>();

@@ -29,6 +29,13 @@ export interface TrainingModel extends ViewModel {
   banner?: { solved: boolean; title: string; detail: string };
 }
 
+/** A first try that has begun, as plain data. */
+export interface Unfinished {
+  task: Task;
+  jumps: string[];
+  helped: boolean;
+}
+
 export class TrainingController extends Controller<TrainingModel> {
   readonly #round: RoundController;
   readonly #t: TrainingWords;
@@ -81,6 +88,18 @@ export class TrainingController extends Controller<TrainingModel> {
       },
       tools: this.#tools(),
     };
+  }
+
+  get unfinished(): Unfinished | undefined {
+    const { task, helped, result } = this.#work;
+    const jumps = this.#round.snapshot.state.history;
+    return !result && (helped || jumps.length > 0) ? { task, jumps, helped } : undefined;
+  }
+
+  /** Takes up a try at the task on the board. Its jumps are the player's own, and no help. */
+  resume({ jumps, helped }: Unfinished): void {
+    this.#work.helped = helped;
+    for (const hole of jumps.flatMap((jump) => jump.split("-"))) this.tap(hole);
   }
 
   tap(hole: string): void {

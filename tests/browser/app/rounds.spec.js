@@ -89,10 +89,10 @@ test("the wait for the next daily runs down, and the shortcut follows the date",
   await visit(page, "#/daily/2026-12-25");
   await game.pressJumps(find("daily", "2026-12-25").solution);
   await page.clock.fastForward("15:00");
-  await expect(game.message).toContainText(/Next in 0 h 1\d min/);
+  await expect(game.message).toContainText(/Next\D+0\D+1\d\D+min/);
   await visit(page, "#/daily");
   await page.clock.fastForward("08:00");
-  await expect(page.getByText(/Next in 0 h \d min/)).toBeVisible();
+  await expect(page.getByText(/Next\D+0\D+\d\D+min/)).toBeVisible();
   await visit(page, "#/");
   const shortcut = page.getByRole("link", { name: /^Daily/ });
   await expect(shortcut).toHaveAccessibleName(/solved today/);

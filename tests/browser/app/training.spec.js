@@ -56,3 +56,14 @@ test("a win offers the next goal, and a perfect game a line to share", async ({ 
     /^Peg Solitaire · English · 🏆 Perfect · \d:\d\d · 18 moves\nhttp\S+$/,
   );
 });
+
+test("a try that has begun outlasts a reload, and is still rated", async ({ game, page }) => {
+  await visit(page, "#/train");
+  const [first, ...rest] = (await game.call("shortest")).jumps;
+  await game.pressJumps([first]);
+  await page.reload();
+  await expect(game.button("Skip")).toBeVisible();
+  expect(await game.history()).toEqual([first]);
+  await game.pressJumps(rest);
+  await expect(game.banner).toContainText(/Rating \d+ \(\+/);
+});

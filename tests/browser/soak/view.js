@@ -25,7 +25,7 @@ export const offered = (key) =>
     (button) => button.textContent === words()[key],
   );
 
-const SLOTS = { puzzles: "puzzle", fewest: "puzzle", daily: "daily", round: "link" };
+const SLOTS = { puzzles: "puzzle", fewest: "puzzle", daily: "daily", round: "link", s: "link" };
 
 /** The kind of round that a board saves, where its address says which. */
 export const slotOf = (board) =>

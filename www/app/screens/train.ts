@@ -4,12 +4,12 @@ import { portOf } from "../../element/port";
 import type { Records } from "../../engine/records";
 import type { Task } from "../../generated/types";
 import { study } from "../../play/study";
-import { TrainingController } from "../../play/training";
+import { TrainingController, type Unfinished } from "../../play/training";
 import { h } from "../../ui/dom";
 import { trainingTop } from "../../views/training-top";
 import { loadMessages } from "../../words/messages";
 import { boardIds, boardName } from "../boards";
-import { replaceAddress } from "../history";
+import { keepForReload, replaceAddress } from "../history";
 import type { Screen, Visit } from "../services";
 
 /** Where no mistake is proved, or the coach cannot be had, a puzzle takes its place. */
@@ -23,6 +23,7 @@ export default async function train({
   app,
   path: [first],
   signal,
+  kept,
 }: Visit<"records" | "settings">): Promise<Screen | undefined> {
   if (first && first !== "mistake") return undefined;
   const { theme, sound, vibration, coordinates } = app.settings;
@@ -39,7 +40,15 @@ export default async function train({
   const drill = first ? await latestMistake(records, signal) : null;
   if (signal.aborted) return undefined;
   replaceAddress("#/train");
-  const training = new TrainingController(port.round, t, records, signal, drill);
+  const left = kept.unfinished as Unfinished | undefined;
+  const training = new TrainingController(port.round, t, records, signal, left?.task ?? drill);
+  if (left) training.resume(left);
+  training.subscribe(() => {
+    const { unfinished } = training;
+    if (signal.aborted || JSON.stringify(unfinished) === JSON.stringify(kept.unfinished)) return;
+    kept.unfinished = unfinished;
+    keepForReload(kept);
+  });
   const boards = ids.map((id): [string, string] => [id, boardName(app.t, id)]);
   port.present(
     training,
