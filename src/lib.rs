@@ -21,6 +21,7 @@ pub mod lessons;
 pub mod link;
 pub mod notation;
 pub mod query;
+pub mod random;
 pub mod rules;
 pub mod session;
 pub mod solver;

@@ -2,6 +2,7 @@
 //! on devices that may run different releases, so none of them may change.
 
 use super::{Date, Puzzle, old_par};
+use crate::random::scramble;
 use crate::rules::{Board, Cell, Goal, Hole, Jump, Position, Setup, Symmetry};
 use crate::solver::MoveSearch;
 
@@ -134,12 +135,4 @@ impl ShapeRanker {
         }
         flaws
     }
-}
-
-/// One step of Steele, Lea and Flood's SplitMix64 generator.
-pub(super) fn scramble(state: u64) -> u64 {
-    let mixed = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
 }

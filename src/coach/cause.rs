@@ -2,7 +2,7 @@
 
 use super::Reason;
 use crate::rules::{Board, Hole, Jump, Position};
-use crate::solver::{Budget, MOST_PEGS, Solver, Touch, distance};
+use crate::solver::{Budget, MOST_PEGS, Solver, Touch};
 use std::cmp::Reverse;
 
 /// Up to this many pegs after the jump, a search has a fair chance of ending in a proof.
@@ -72,7 +72,7 @@ fn candidates(
         sets = sets.into_iter().flat_map(grown).collect();
     }
     sets.retain(|set| set.0 & left.0 != 0);
-    let away = |hole: Hole| distance(board, jump.over, hole);
+    let away = |hole: Hole| board.distance(jump.over, hole);
     sets.sort_by_cached_key(|set| {
         (Reverse((set.0 & left.0).count_ones()), set.pegs().map(away).sum::<u32>())
     });

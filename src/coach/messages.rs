@@ -1,5 +1,6 @@
 //! Questions and answers, as they cross into the browser. Jumps are names such as `d2-d4`.
 
+use super::Starts;
 use crate::catalog::known_solution;
 use crate::rules::{Setup, SetupSpec};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,10 @@ pub enum Topic {
     MoveReview,
     /// A far longer search of the position, for a review that is not exact.
     Proof,
+    /// Which full starts of the setup's board can be solved. It comes in instalments.
+    Starts,
+    /// A new symmetric board, with a start that can be solved.
+    Surprise,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +49,9 @@ pub struct Question {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Proof>>", optional))]
     pub proofs: Vec<Proof>,
+    /// The lattice and the seed of a surprise.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub surprise: Option<(String, u32)>,
     /// A stored solution from the setup's start. Ignored unless it reaches the end of a round.
     #[serde(skip)]
     pub known: Vec<String>,
@@ -73,6 +81,8 @@ pub enum Answer {
     Shortest(Option<Shortest>),
     MoveReview(MoveReview),
     Proof(Proof),
+    Starts(Starts),
+    Surprise(SetupSpec),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

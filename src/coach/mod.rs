@@ -24,17 +24,22 @@ mod review;
 mod route;
 mod setback;
 mod shape;
+mod starts;
 mod study;
 mod summary;
+mod surprise;
 
 pub use messages::{
     Analysis, Answer, Detour, Explanation, FullReview, Hint, JumpVerdict, MoveReview, Proof,
     Purpose, Question, Reason, Review, Shortest, Slip, Study, Summary, Topic,
 };
 
-use crate::rules::{Jump, Position, RuleError, Setup};
+pub use starts::{StartVerdict, Starts};
+
+use crate::rules::{Jump, Lattice, Position, RuleError, Setup};
 use crate::solver::{Budget, Line, PERFECT, Rank, Solver, advance};
 use review::Findings;
+use starts::Survey;
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -53,11 +58,15 @@ impl Coach {
     /// Starts on a question, dropping any unfinished one. A bad question changes nothing.
     pub fn ask(&mut self, question: &Question) -> Result<(), RuleError> {
         let case = Case::new(question)?;
+        let (lattice, seed) = match &question.surprise {
+            Some((lattice, seed)) => (Lattice::named(lattice)?, *seed),
+            None => Default::default(),
+        };
         self.task = None;
         let mut guard = MemoryGuard { memory: self.memory.take(), owner: Rc::clone(&self.memory) };
         let topic = question.topic;
         self.task = Some(Box::pin(async move {
-            let Memory { solver, plan, findings } = guard.memory_for(&case.setup);
+            let Memory { solver, plan, findings, survey } = guard.memory_for(&case.setup);
             if let Some(known) = &case.known {
                 solver.remember(known.clone());
             }
@@ -83,6 +92,11 @@ impl Coach {
                 Topic::Shortest => Answer::Shortest(moves::shortest(solver, &case).await),
                 Topic::MoveReview => Answer::MoveReview(moves::review(solver, &case).await),
                 Topic::Proof => Answer::Proof(analysis::prove(solver, &case).await),
+                Topic::Starts => {
+                    let survey = survey.get_or_insert_with(|| Survey::new(case.setup.board));
+                    Answer::Starts(survey.advance().await)
+                }
+                Topic::Surprise => Answer::Surprise(surprise::board(lattice, seed).await.spec()),
             }
         }));
         Ok(())
@@ -161,6 +175,7 @@ struct Memory {
     solver: Solver,
     plan: hint::Plan,
     findings: Option<Findings>,
+    survey: Option<Survey>,
 }
 
 type SharedMemory = Rc<Cell<Option<Memory>>>;
@@ -178,6 +193,7 @@ impl MemoryGuard {
             solver: Solver::new(board, target),
             plan: hint::Plan::default(),
             findings: None,
+            survey: None,
         })
     }
 }

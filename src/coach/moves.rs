@@ -66,7 +66,7 @@ impl<'a> Course<'a> {
 async fn any_win(solver: &mut Solver, start: Start, budget: &mut Budget) -> Option<Vec<Jump>> {
     let mut bounds = solver.glance(start.position).await;
     if bounds.reaches(PERFECT).is_none() {
-        solver.narrow_to_perfect(start.position, &mut bounds, budget).await;
+        solver.narrow_to(start.position, &mut bounds, PERFECT, budget).await;
     }
     match bounds.line {
         _ if bounds.found != PERFECT => None,

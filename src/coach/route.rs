@@ -1,7 +1,7 @@
 //! Picks, among the jumps that keep a result, those that a person can follow.
 
 use crate::rules::{Board, Jump, Position};
-use crate::solver::{Bounds, Budget, Line, Rank, Solver, distance, remoteness};
+use crate::solver::{Bounds, Budget, Line, Rank, Solver};
 
 /// What it is worth to learn whether a more natural jump does as well as one already proved.
 const DETOUR: Budget = Budget(20_000);
@@ -70,11 +70,11 @@ pub(super) async fn next_jump(
 
 /// Lowest for going on with the same peg, then for staying close and clearing outlying holes.
 fn effort(board: &Board, previous: Option<Jump>, jump: Jump) -> i32 {
-    let remote = |hole| remoteness(board, hole) as i32;
+    let remote = |hole| board.remoteness(hole) as i32;
     let cleared = remote(jump.from) + remote(jump.over) - remote(jump.to);
     match previous {
         Some(previous) if previous.to == jump.from => -1000 - cleared,
-        Some(previous) => 2 * distance(board, previous.over, jump.over) as i32 - cleared,
+        Some(previous) => 2 * board.distance(previous.over, jump.over) as i32 - cleared,
         None => -cleared,
     }
 }

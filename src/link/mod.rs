@@ -4,7 +4,7 @@ mod digits;
 
 use crate::catalog::Date;
 use crate::game::Round;
-use crate::rules::{Board, Goal, Hole, Position, Setup};
+use crate::rules::{Board, Cell, Goal, Hole, Lattice, Position, Setup, Shape};
 use LinkError::{DamagedLink, NewerLink};
 use digits::{Choice, Digits, checksum};
 use serde::Serialize;
@@ -16,10 +16,13 @@ const VERSION: u8 = b'1';
 const ROUND: usize = 0;
 const PUZZLE: usize = 1;
 const DAILY: usize = 2;
-// These three leave room for what later releases add.
+// These four leave room for what later releases add.
 const KINDS: usize = 8;
 const BOARDS: usize = 32;
 const GOALS: usize = 8;
+const LATTICES: usize = 4;
+/// The last of the boards.
+const DRAWN: usize = BOARDS - 1;
 /// Any byte, or the end.
 const BYTES: usize = 257;
 const DATES: usize = (Date::LATEST.days() - Date::EARLIEST.days() + 1) as usize;
@@ -109,10 +112,28 @@ impl Link {
     }
 }
 
+fn write_board(board: &Board, choose: &mut impl FnMut(usize, usize)) {
+    choose(Board::all().iter().position(|it| it == board).unwrap_or(DRAWN), BOARDS);
+    if board.is_drawn() {
+        choose(Lattice::ALL.iter().take_while(|&&it| it != board.lattice()).count(), LATTICES);
+        Cell::all().for_each(|cell| choose(board.shape().has(cell).into(), 2));
+    }
+}
+
+fn read_board(digits: &mut Digits) -> Result<&'static Board, LinkError> {
+    let place = digits.take(BOARDS);
+    if place != DRAWN {
+        return Board::all().get(place).ok_or(NewerLink);
+    }
+    let lattice = *Lattice::ALL.get(digits.take(LATTICES)).ok_or(NewerLink)?;
+    let cells = Cell::all().filter(|_| digits.take(2) == 1);
+    Board::drawn(Shape::new(lattice, cells)).map_err(|_| DamagedLink)
+}
+
 fn write_round(round: &Round, choose: &mut impl FnMut(usize, usize)) {
     let setup @ &Setup { board, goal, start, target } = round.setup();
     let holes = board.holes().count();
-    choose(Board::all().iter().take_while(|&it| it != board).count(), BOARDS);
+    write_board(board, choose);
     choose(Goal::ALL.iter().take_while(|&&it| it != goal).count(), GOALS);
     choose(target.index(), holes);
     choose(setup.empty().map_or(holes, Hole::index), holes + 1);
@@ -128,7 +149,7 @@ fn write_round(round: &Round, choose: &mut impl FnMut(usize, usize)) {
 }
 
 fn read_round(digits: &mut Digits) -> Result<Round, LinkError> {
-    let board = Board::all().get(digits.take(BOARDS)).ok_or(NewerLink)?;
+    let board = read_board(digits)?;
     let goal = *Goal::ALL.get(digits.take(GOALS)).ok_or(NewerLink)?;
     let holes = board.holes().count();
     let target = board.holes().nth(digits.take(holes)).ok_or(DamagedLink)?;

@@ -1,4 +1,4 @@
-use crate::rules::Refusal;
+use crate::rules::{Refusal, RuleError};
 use serde::Serialize;
 
 /// Why text gave no jumps. `value` and `jump` are as typed; `line` and `place` count from 1.
@@ -22,4 +22,8 @@ pub enum TextError {
     /// `styles` lists ids, separated by commas.
     #[error("the text is legal in different ways ({styles}); name the holes as in d2-d4")]
     AmbiguousText { styles: String },
+    /// The text lists holes or pegs that make no sense.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Heading(#[from] RuleError),
 }

@@ -2,17 +2,31 @@
 
 use super::{picture, write_jumps};
 use crate::game::Round;
-use crate::rules::{Board, Hole};
+use crate::rules::{Board, Hole, Position, RuleError, SetupSpec};
+use std::ops::Range;
 
-/// Writes all that is needed to play a round again. A start with several empty holes is drawn.
+const HOLES: &[u8] = b"holes:";
+const PEGS: &[u8] = b"pegs:";
+
+/// Writes all that is needed to play a round again. A start with several empty holes is a picture
+/// on a listed board, and a list on a drawn one.
 pub fn write_round(round: &Round) -> String {
     let (setup, board) = (round.setup(), round.board());
-    let mut text = String::from("Board: ") + board.id();
-    if let Some(empty) = setup.empty() {
-        text = text + ". Empty: " + &board.name(empty);
+    let spec = setup.spec();
+    let listed = |holes: Option<Vec<String>>| Some(holes.filter(|_| board.is_drawn())?.join(" "));
+    let parts = [
+        ("Board: ", spec.board),
+        (" Lattice: ", spec.lattice),
+        (" Holes: ", listed(spec.holes)),
+        (" Pegs: ", listed(spec.pegs)),
+        (" Empty: ", spec.empty),
+        (" Target: ", spec.target),
+    ];
+    let mut text = String::new();
+    for (label, value) in parts {
+        text.extend(value.map(|value| [label, &value, "."].concat()));
     }
-    text = text + ". Target: " + &board.name(setup.target) + ".";
-    if setup.empty().is_none() {
+    if setup.empty().is_none() && !board.is_drawn() {
         text += &picture::draw(board, setup.start);
     }
     if !round.history().is_empty() {
@@ -24,19 +38,71 @@ pub fn write_round(round: &Round) -> String {
 /// What a text says of itself, in the words of [`write_round`].
 pub(super) struct Heading {
     pub board: Option<&'static Board>,
-    pub empty: Option<Hole>,
+    pub start: Option<Position>,
     pub target: Option<Hole>,
 }
 
 impl Heading {
-    pub fn of(text: &str) -> Self {
-        let text = text.to_ascii_lowercase();
+    pub fn of(text: &str) -> Result<Self, RuleError> {
+        let lower = text.to_ascii_lowercase();
         let value = |label| {
-            let (_, rest) = text.split_once(label)?;
+            let (_, rest) = lower.split_once(label)?;
             rest.trim_start().split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next()
         };
-        let board = value("board:").and_then(|id| Board::named(id).ok());
-        let hole = |label| board?.hole(value(label)?).ok();
-        Self { board, empty: hole("empty:"), target: hole("target:") }
+        let list = |label| {
+            let words = text[list_after(text, label)].split(|it: char| !it.is_ascii_alphanumeric());
+            let names: Vec<_> = words.filter(|it| !it.is_empty()).map(String::from).collect();
+            Some(names).filter(|it| !it.is_empty())
+        };
+        let named = value("board:").and_then(|id| Board::named(id).ok());
+        let holes = if named.is_none() { list(HOLES) } else { None };
+        let board = match holes {
+            None => named,
+            holes => {
+                let lattice = value("lattice:").map(String::from);
+                Some(SetupSpec { holes, lattice, ..SetupSpec::default() }.board()?)
+            }
+        };
+        let Some(board) = board else {
+            return Ok(Self { board, start: None, target: None });
+        };
+        let hole = |label| board.hole(value(label)?).ok();
+        let start = match (hole("empty:"), list(PEGS)) {
+            (Some(empty), _) => Some(board.full().without(empty)),
+            (None, Some(pegs)) => Some(board.position(pegs.iter().map(String::as_str))?),
+            (None, None) => None,
+        };
+        Ok(Self { board: Some(board), start, target: hole("target:") })
+    }
+}
+
+/// The text with its lists of holes blank, so that they are not taken for jumps.
+pub(super) fn without_lists(text: &str) -> String {
+    let lists = [list_after(text, HOLES), list_after(text, PEGS)];
+    let is_listed = |at, it: char| it > ' ' && lists.iter().any(|list| list.contains(&at));
+    text.char_indices().map(|(at, it)| if is_listed(at, it) { ' ' } else { it }).collect()
+}
+
+/// Where the words such as `d4` stand that follow a label.
+fn list_after(text: &str, label: &[u8]) -> Range<usize> {
+    let bytes = text.as_bytes();
+    let Some(found) = bytes.windows(label.len()).position(|it| it.eq_ignore_ascii_case(label))
+    else {
+        return 0..0;
+    };
+    let is_separator = |it: &u8| *it <= b' ' || *it == b',' || *it == b';';
+    let start = found + label.len();
+    let (mut at, mut end) = (start, start);
+    loop {
+        match &bytes[at..] {
+            [it, ..] if is_separator(it) => at += 1,
+            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', rest @ ..]
+                if rest.first().is_none_or(|it| *it == b'.' || is_separator(it)) =>
+            {
+                at += 2;
+                end = at;
+            }
+            _ => return start..end,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the board and the start that a pasted text is meant for.
 
 use super::TextError;
-use super::heading::Heading;
+use super::heading::{Heading, without_lists};
 use super::picture::{self, Picture};
 use super::style::Style;
 use super::text::{Failure, Written, are_mirror_images, check_length};
@@ -77,16 +77,14 @@ impl From<TextError> for Slip {
 /// A start that the text gives comes first, then the player's round, then any full board.
 pub fn read_paste(round: &Round, text: &str) -> Result<Vec<Reading>, Slip> {
     check_length(text)?;
-    let heading = Heading::of(text);
-    let (picture, rest) = picture::take_out(text, heading.board.unwrap_or(round.board()));
+    let (heading, body) = (Heading::of(text).map_err(TextError::from)?, without_lists(text));
+    let (picture, rest) = picture::take_out(&body, heading.board.unwrap_or(round.board()));
     let board = picture.as_ref().map(|it| it.board).or(heading.board);
     let first_jump = Written::new(board.unwrap_or(round.board()), &rest).first_jump();
     let picture = picture.filter(|it| first_jump.is_none_or(|start| it.start < start));
 
-    let stated: Vec<Reading> = match (&picture, heading.board.zip(heading.empty)) {
-        (_, Some((board, empty))) => {
-            vec![Reading::at(Origin::Other, Setup::with_empty(board, empty))]
-        }
+    let stated: Vec<Reading> = match (&picture, heading.board.zip(heading.start)) {
+        (_, Some((board, start))) => vec![Reading::at(Origin::Other, setup_at(board, start))],
         (Some(picture), _) => drawn_starts(picture, first_jump.is_some()),
         (None, None) => Vec::new(),
     };
@@ -98,7 +96,7 @@ pub fn read_paste(round: &Round, text: &str) -> Result<Vec<Reading>, Slip> {
     } else {
         search.replay(stated)
     };
-    if let Some(picture) = picture.filter(|_| readings.is_empty() && heading.empty.is_none()) {
+    if let Some(picture) = picture.filter(|_| readings.is_empty() && heading.start.is_none()) {
         // Some programs draw the board only after the first jump, or draw the finish.
         readings = search.replay(full_starts(picture.board).collect());
         readings.retain(|it| passes_through(it, &picture));
@@ -162,9 +160,8 @@ impl Search<'_> {
 
     /// For a text that gives no start, though it may give the `board`.
     fn unstated(&mut self, round: &Round, board: Option<&'static Board>) -> Vec<Reading> {
-        let allows = |it: &Board| board.is_none_or(|board| board == it);
         let mut own = Vec::new();
-        if allows(round.board()) {
+        if board.is_none_or(|board| board == round.board()) {
             let here = Setup { start: round.position(), ..*round.setup() };
             own = self.replay(vec![
                 Reading::at(Origin::Start, *round.setup()),
@@ -175,8 +172,8 @@ impl Search<'_> {
             return own;
         }
         let began_well = self.furthest.as_ref().is_some_and(|it| it.0.progress >= Failure::JUMP);
-        let others = Board::all().iter().filter(|&it| it != round.board());
-        let boards = [round.board()].into_iter().chain(others).filter(|it| allows(it));
+        let others = Board::all().iter().filter(|&it| board.is_none() && it != round.board());
+        let boards = [board.unwrap_or(round.board())].into_iter().chain(others);
         let mut found = self.replay(boards.flat_map(full_starts).collect());
         // A whole solution also replays on a larger board, but leaves pegs there.
         let is_whole = |it: &Reading| it.end().count() == 1;
@@ -186,8 +183,17 @@ impl Search<'_> {
             // A slip in the player's own game must not pass for a game on another board.
             return own;
         }
+        // The triangles nest and are numbered alike, so the smallest that fits is meant.
+        let is_triangle = |it: &Reading| it.setup.board.id().starts_with("triangle");
+        let smallest = found.iter().find(|it| is_triangle(it)).map(|it| it.setup.board);
+        found.retain(|it| !is_triangle(it) || Some(it.setup.board) == smallest);
         found
     }
+}
+
+fn setup_at(board: &'static Board, start: Position) -> Setup {
+    let setup = Setup { start, ..Setup::standard(board) };
+    setup.empty().map_or(setup, |empty| Setup::with_empty(board, empty))
 }
 
 fn full_starts(board: &'static Board) -> impl Iterator<Item = Reading> {
@@ -202,12 +208,9 @@ fn drawn_starts(picture: &Picture, has_jumps: bool) -> Vec<Reading> {
         // One peg is no puzzle, so a mark that stands once is the empty hole.
         positions.retain(|it| if customary { picture.is_peg_mark(it.0) } else { it.1.count() > 1 });
     }
-    let reading = |(mark, start): (&str, Position)| {
-        let mut setup = Setup { start, ..Setup::standard(picture.board) };
-        if let Some(empty) = setup.empty() {
-            setup = Setup::with_empty(picture.board, empty);
-        }
-        Reading { peg_mark: Some(mark.into()), ..Reading::at(Origin::Other, setup) }
+    let reading = |(mark, start): (&str, Position)| Reading {
+        peg_mark: Some(mark.into()),
+        ..Reading::at(Origin::Other, setup_at(picture.board, start))
     };
     positions.into_iter().map(reading).collect()
 }

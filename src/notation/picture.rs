@@ -40,12 +40,18 @@ pub(super) fn draw(board: &Board, pegs: Position) -> String {
 }
 
 /// The first picture in a text, and the text with spaces in place of every picture.
-/// Where two boards fit, `likely` is taken.
+/// Where two boards fit, the taller is taken, as a triangle holds the smaller ones, or else `likely`.
 pub(super) fn take_out(text: &str, likely: &'static Board) -> (Option<Picture>, String) {
     let mut lines: Vec<String> =
         text.split_inclusive(['\n', '\r', '\u{2028}']).map(String::from).collect();
-    let boards: Vec<_> =
-        [likely].into_iter().chain(Board::all()).map(|it| (it, rows(it))).collect();
+    let mut boards: Vec<(&Board, Vec<_>)> = Vec::new();
+    for board in [likely].into_iter().chain(Board::all()) {
+        let rows = rows(board);
+        // A line or two of jumps could pass for a lower board.
+        if rows.len() >= 3 {
+            boards.insert(boards.partition_point(|it| it.1.len() >= rows.len()), (board, rows));
+        }
+    }
     let mut first: Option<Picture> = None;
     for by_letter in [false, true] {
         // Some programs leave a blank line between rows, or rule one.
@@ -186,9 +192,8 @@ fn by_column<'a>(board: &Board, rows: &[Vec<Hole>], lines: &[&[Cell<'a>]]) -> Op
     (1..=4).find_map(|pitch| {
         let mut marks = Vec::new();
         for (row, line) in rows.iter().zip(lines) {
-            let first = left + indent(board, row[0], pitch);
-            let at = |place| line.iter().find(|it| it.1 == first + place * pitch);
-            marks.extend((0..row.len()).map(|place| at(place).map_or("", |it| it.0)));
+            let at = |hole| line.iter().find(|it| it.1 == left + indent(board, hole, pitch));
+            marks.extend(row.iter().map(|&hole| at(hole).map_or("", |it| it.0)));
         }
         (marks.iter().filter(|it| !it.is_empty()).count() == pegs).then_some(marks)
     })

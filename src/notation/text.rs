@@ -1,6 +1,7 @@
 //! Reads jumps in whichever style replays legally, and writes them in letters and numbers.
 
 use super::TextError;
+use super::heading::without_lists;
 use super::phrase::Phrase;
 use super::scan::Token;
 use super::sift;
@@ -14,7 +15,7 @@ pub const MAX_TEXT_BYTES: usize = 20_000;
 /// Reads the jumps in a text such as `Try d2-d4, f3-d3-b3`, played in turn from `position`.
 pub fn read_jumps(board: &Board, position: Position, text: &str) -> Result<Vec<Jump>, TextError> {
     check_length(text)?;
-    let read = Written::new(board, text).replay(position);
+    let read = Written::new(board, &without_lists(text)).replay(position);
     read.map(|(jumps, _)| jumps).map_err(|failure| failure.error)
 }
 

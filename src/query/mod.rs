@@ -1,9 +1,11 @@
 //! What a page may ask about boards, puzzles, links and text. No answer depends on stored data.
 
+mod drawing;
 mod paste;
 mod solvability;
 mod spec;
 
+pub use drawing::{Drawing, Grid};
 pub use paste::{Pasted, ReadingSpec};
 pub use solvability::{Solvability, SolvabilityCode};
 pub use spec::{BoardSpec, LinkSpec, PuzzleSpec, RoundSpec};
@@ -14,7 +16,7 @@ use crate::catalog::{date_of_daily, first_par, puzzle, streak};
 use crate::game::DAILY_TAG;
 use crate::link::{Link, LinkError};
 use crate::notation::write_round;
-use crate::rules::{Board, Jump, RuleError, Setup, SetupSpec};
+use crate::rules::{Board, Jump, Mirror, RuleError, Setup, SetupSpec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
@@ -22,6 +24,11 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 pub enum Query {
     Boards(()),
+    /// The board of a setup, listed or drawn.
+    Board(SetupSpec),
+    /// That board, to draw on. A listed one is moved to the middle of the grid.
+    Drawing(SetupSpec),
+    Grid(Drawing, Mirror),
     Figures(()),
     Ladder(()),
     /// A figure or a rung, by its id.
@@ -87,6 +94,9 @@ pub enum Query {
 #[serde(rename_all = "camelCase")]
 pub enum Found {
     Boards(Vec<BoardSpec>),
+    Board(BoardSpec),
+    Drawing(Drawing),
+    Grid(Grid),
     Figures(Vec<PuzzleSpec>),
     Ladder(Vec<PuzzleSpec>),
     Puzzle(PuzzleSpec),
@@ -123,6 +133,13 @@ impl Query {
     pub fn answer(self) -> Result<Found, QueryError> {
         Ok(match self {
             Self::Boards(()) => Found::Boards(Board::all().iter().map(BoardSpec::from).collect()),
+            Self::Board(setup) => Found::Board(setup.board()?.into()),
+            Self::Drawing(setup) => {
+                let board = setup.board()?;
+                let shape = if board.is_drawn() { board.shape() } else { board.shape().centred() };
+                Found::Drawing(shape.into())
+            }
+            Self::Grid(drawing, mirror) => Found::Grid(drawing.grid(mirror)?),
             Self::Figures(()) => Found::Figures(figures().map(PuzzleSpec::from).collect()),
             Self::Ladder(()) => Found::Ladder(ladder().map(PuzzleSpec::from).collect()),
             Self::Puzzle(id) => Found::Puzzle(puzzle(&id)?.into()),

@@ -16,7 +16,7 @@ pub enum Pasted {
     /// At least one. Among several, the player chooses.
     Readings(Vec<ReadingSpec>),
     /// `start` and `end` bound the jump at fault, as JavaScript counts in a string.
-    Slip { error: TextError, start: usize, end: usize, setup: Option<SetupSpec> },
+    Slip { error: TextError, start: usize, end: usize, setup: Option<Box<SetupSpec>> },
 }
 
 /// A [`Reading`], with its holes and jumps named.
@@ -45,7 +45,7 @@ impl Pasted {
             Ok(readings) => Self::Readings(readings.into_iter().map(Into::into).collect()),
             Err(Slip { error, span, setup }) => {
                 let (start, end) = (offset(span.start), offset(span.end));
-                Self::Slip { error, start, end, setup: setup.map(|it| it.spec()) }
+                Self::Slip { error, start, end, setup: setup.map(|it| Box::new(it.spec())) }
             }
         })
     }

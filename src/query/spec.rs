@@ -13,11 +13,14 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct BoardSpec {
+    /// Names the board, and nothing else.
+    pub setup: SetupSpec,
     pub geometry: Geometry,
     /// The empty hole of the default game.
     pub empty: String,
     pub target: String,
     /// Each hole from which a full board can be solved, and its target. The rest are impossible.
+    /// For a drawn board, only the coach can tell.
     pub starts: Vec<(String, String)>,
 }
 
@@ -26,6 +29,7 @@ impl From<&Board> for BoardSpec {
         let start = |hole| Some((board.name(hole), board.name(board.target_for(hole)?)));
         let (empty, target) = board.default_game();
         Self {
+            setup: board.spec(),
             geometry: board.geometry(),
             empty: board.name(empty),
             target: board.name(target),

@@ -1,18 +1,24 @@
 use super::boards::{BOARDS, BoardData};
-use super::{Cell, Hole, Jump, Lattice, Position, Refusal, RuleError, Symmetry, excerpt};
+use super::{Cell, Hole, Jump, Lattice, Position, Refusal, RuleError, Shape, Symmetry, excerpt};
 use std::sync::LazyLock;
 
 /// Holes, the jumps between them and the board's symmetries.
 pub struct Board {
-    data: &'static BoardData,
+    id: &'static str,
+    shape: Shape,
+    games: &'static str,
     cells: Vec<Cell>,
     jumps: Vec<Jump>,
     symmetries: Vec<Symmetry>,
 }
 
-static ALL: LazyLock<Vec<Board>> = LazyLock::new(|| BOARDS.iter().map(Board::new).collect());
+static ALL: LazyLock<Vec<Board>> = LazyLock::new(|| {
+    let board = |data: &BoardData| Board::new(data.id, data.shape(), data.games);
+    BOARDS.iter().map(board).collect()
+});
 
 impl Board {
+    /// The listed boards, which have names.
     pub fn all() -> &'static [Board] {
         &ALL
     }
@@ -30,15 +36,11 @@ impl Board {
         })
     }
 
-    fn new(data: &'static BoardData) -> Self {
-        let mut cells = Vec::new();
-        for (row, marks) in (0..).zip(data.rows.split(' ')) {
-            let holes = (0..).zip(marks.bytes()).filter(|&(_, mark)| mark == b'o');
-            cells.extend(holes.map(|(column, _)| Cell { column, row }));
-        }
-        let mut board = Self { data, cells, jumps: Vec::new(), symmetries: Vec::new() };
+    pub(super) fn new(id: &'static str, shape: Shape, games: &'static str) -> Self {
+        let cells = shape.cells().collect();
+        let mut board = Self { id, shape, games, cells, jumps: Vec::new(), symmetries: Vec::new() };
         for from in board.holes() {
-            for &step in data.lattice.steps() {
+            for &step in shape.lattice.steps() {
                 let along = |times| board.hole_at(board.cell(from).moved(step, times));
                 if let (Some(over), Some(to)) = (along(1), along(2)) {
                     board.jumps.push(Jump { from, over, to });
@@ -50,16 +52,20 @@ impl Board {
     }
 
     pub fn id(&self) -> &'static str {
-        self.data.id
+        self.id
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     pub fn lattice(&self) -> Lattice {
-        self.data.lattice
+        self.shape.lattice
     }
 
     /// A peg in every hole.
     pub fn full(&self) -> Position {
-        Position(u64::MAX >> (64 - self.cells.len()))
+        Position((1 << self.cells.len()) - 1)
     }
 
     /// Every hole, in reading order.
@@ -89,13 +95,7 @@ impl Board {
 
     /// Reads a name such as `d4`, forgiving letter case and surrounding spaces.
     pub fn hole(&self, name: &str) -> Result<Hole, RuleError> {
-        let found = match name.trim().as_bytes() {
-            &[letter, digit @ b'1'..=b'9'] if letter.is_ascii_alphabetic() => self.hole_at(Cell {
-                column: (letter.to_ascii_lowercase() - b'a') as i8,
-                row: (digit - b'1') as i8,
-            }),
-            _ => None,
-        };
+        let found = Cell::named(name).and_then(|cell| self.hole_at(cell));
         found.ok_or_else(|| RuleError::UnknownHole {
             value: excerpt(name),
             board: self.id(),
@@ -104,8 +104,7 @@ impl Board {
     }
 
     pub fn name(&self, hole: Hole) -> String {
-        let Cell { column, row } = self.cell(hole);
-        [char::from(b'a' + column as u8), char::from(b'1' + row as u8)].iter().collect()
+        self.cell(hole).name()
     }
 
     pub fn names(&self, position: Position) -> Vec<String> {
@@ -176,19 +175,23 @@ impl Board {
         Ok(jumps)
     }
 
-    /// Solvable games as `(empty hole, target)`, one for each start up to symmetry.
+    /// Solvable games as `(empty hole, target)`, one for each start up to symmetry. A drawn board
+    /// lists none.
     pub fn games(&self) -> impl Iterator<Item = (Hole, Hole)> {
-        self.data.games.split(' ').filter_map(|game| {
+        self.games.split(' ').filter_map(|game| {
             let (empty, target) = game.split_once('>')?;
             Some((self.hole(empty).ok()?, self.hole(target).ok()?))
         })
     }
 
     pub fn default_game(&self) -> (Hole, Hole) {
-        self.games().next().expect("every board lists a game")
+        self.games().next().unwrap_or_else(|| {
+            let empty = self.likely_start();
+            (empty, self.likely_target(empty))
+        })
     }
 
-    /// Where a game that starts with only `empty` vacant can finish, if it can be solved.
+    /// Where a game that starts with only `empty` vacant can finish, if one is listed.
     pub fn target_for(&self, empty: Hole) -> Option<Hole> {
         self.games().find_map(|(listed, target)| {
             let symmetry = self.symmetries.iter().find(|it| it.hole(listed) == empty)?;
@@ -199,7 +202,8 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.id() == other.id()
+        // Each board is built once.
+        std::ptr::eq(self, other)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The boards, as data.
 
-use super::Lattice;
+use super::{Cell, Lattice, Shape};
 
 pub(super) struct BoardData {
     pub id: &'static str,
@@ -12,8 +12,18 @@ pub(super) struct BoardData {
     pub games: &'static str,
 }
 
+impl BoardData {
+    pub fn shape(&self) -> Shape {
+        let is_hole = |&Cell { column, row }: &Cell| {
+            let marks = self.rows.split(' ').nth(row as usize).unwrap_or_default();
+            marks.as_bytes().get(column as usize) == Some(&b'o')
+        };
+        Shape::new(self.lattice, Cell::all().filter(is_hole))
+    }
+}
+
 /// Links name a board by its place here, so new boards go at the end.
-pub(super) const BOARDS: [BoardData; 7] = [
+pub(super) const BOARDS: [BoardData; 10] = [
     BoardData {
         id: "english",
         lattice: Lattice::Square,
@@ -56,5 +66,23 @@ pub(super) const BOARDS: [BoardData; 7] = [
         lattice: Lattice::Triangular,
         rows: "o oo ooo oooo ooooo",
         games: "a1>a1 b3>c5 a2>a2 a3>a3",
+    },
+    BoardData {
+        id: "triangle-21",
+        lattice: Lattice::Triangular,
+        rows: "o oo ooo oooo ooooo oooooo",
+        games: "a1>a1 a2>a2 a3>a3 b3>b3 b4>b4",
+    },
+    BoardData {
+        id: "triangle-28",
+        lattice: Lattice::Triangular,
+        rows: "o oo ooo oooo ooooo oooooo ooooooo",
+        games: "b4>c4 a2>c4 a3>b4",
+    },
+    BoardData {
+        id: "hexagon",
+        lattice: Lattice::Triangular,
+        rows: "oooo ooooo oooooo ooooooo .oooooo ..ooooo ...oooo",
+        games: "c3>d3 b1>d3 b2>c3",
     },
 ];

@@ -12,6 +12,16 @@ pub enum RuleError {
     UnknownGoal { value: String, allowed: String },
     #[error("\"{value}\" is not a hole on the {board} board")]
     UnknownHole { value: String, board: &'static str, allowed: String },
+    #[error("unknown lattice \"{value}\"; use one of {allowed}")]
+    UnknownLattice { value: String, allowed: String },
+    #[error("\"{value}\" is not a hole from a1 to i9")]
+    OffGrid { value: String },
+    #[error("a board has at most {limit} holes, not {count}")]
+    TooManyHoles { count: usize, limit: usize },
+    #[error("no three holes lie in a line, so no jump is possible")]
+    NoRowOfThree,
+    #[error("a drawn board takes holes and a lattice, in place of board")]
+    BoardAndHoles,
     #[error("{value} is listed twice")]
     RepeatedHole { value: String },
     #[error("give either empty or pegs, not both")]

@@ -1,4 +1,4 @@
-use super::{Board, Ending, Goal, Hole, Position, RuleError};
+use super::{Board, DRAWN, Ending, Goal, Hole, Lattice, Position, RuleError, Shape};
 use serde::{Deserialize, Serialize};
 
 /// A setup as people write it. [`SetupSpec::check`] turns it into a [`Setup`].
@@ -15,11 +15,29 @@ pub struct SetupSpec {
     pub pegs: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<String>,
+    /// A drawn board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holes: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lattice: Option<String>,
 }
 
 impl SetupSpec {
+    /// The board alone.
+    pub fn board(&self) -> Result<&'static Board, RuleError> {
+        let lattice = self.lattice.as_deref().map(Lattice::named).transpose()?;
+        let board = match (self.board.as_deref(), &self.holes) {
+            (None | Some(DRAWN), Some(holes)) => {
+                return Board::drawn(Shape::named(lattice.unwrap_or_default(), holes)?);
+            }
+            (id, _) => id.map_or(Ok(Board::english()), Board::named)?,
+        };
+        let is_drawn_too = self.holes.is_some() || lattice.is_some_and(|it| it != board.lattice());
+        if is_drawn_too { Err(RuleError::BoardAndHoles) } else { Ok(board) }
+    }
+
     pub fn check(&self) -> Result<Setup, RuleError> {
-        let board = self.board.as_deref().map_or(Ok(Board::english()), Board::named)?;
+        let board = self.board()?;
         let goal = self.goal.as_deref().map_or(Ok(Goal::default()), Goal::named)?;
         let mut setup = match (&self.empty, &self.pegs) {
             (Some(_), Some(_)) => return Err(RuleError::EmptyAndPegs),
@@ -36,6 +54,18 @@ impl SetupSpec {
             setup.target = board.hole(target)?;
         }
         Ok(setup)
+    }
+}
+
+impl Board {
+    /// A drawn board keeps its id, so that release 1.0.0 does not take it for the English.
+    pub fn spec(&self) -> SetupSpec {
+        SetupSpec {
+            board: Some(self.id().into()),
+            holes: self.is_drawn().then(|| self.names(self.full())),
+            lattice: self.is_drawn().then(|| self.lattice().id().into()),
+            ..SetupSpec::default()
+        }
     }
 }
 
@@ -60,9 +90,13 @@ impl Setup {
         Self::with_empty(board, board.default_game().0)
     }
 
-    /// A full board but for `empty`, with a target that can be reached if there is one.
+    /// A full board but for `empty`, with a target that can be reached if one is listed.
     pub fn with_empty(board: &'static Board, empty: Hole) -> Self {
-        let target = board.target_for(empty).unwrap_or(board.default_game().1);
+        let target = if board.is_drawn() {
+            board.likely_target(empty)
+        } else {
+            board.target_for(empty).unwrap_or(board.default_game().1)
+        };
         Self { board, goal: Goal::default(), start: board.full().without(empty), target }
     }
 
@@ -77,9 +111,10 @@ impl Setup {
         Self { goal: other.goal, ..*self } == *other
     }
 
-    /// A full board with its usual target. Only such rounds are ranked against each other.
+    /// A full, listed board with its usual target. Only such rounds are ranked against each other.
     pub fn is_full_game(&self) -> bool {
-        self.empty().is_some_and(|empty| Self::with_empty(self.board, empty).target == self.target)
+        let empty = self.empty().filter(|_| !self.board.is_drawn());
+        empty.is_some_and(|empty| Self::with_empty(self.board, empty).target == self.target)
     }
 
     /// The fewest moves of a perfect game, where that is proved: Beasley's 18 for the central game.
@@ -97,11 +132,11 @@ impl Setup {
     pub fn spec(&self) -> SetupSpec {
         let empty = self.empty().map(|hole| self.board.name(hole));
         SetupSpec {
-            board: Some(self.board.id().into()),
             goal: Some(self.goal.id().into()),
             pegs: empty.is_none().then(|| self.board.names(self.start)),
             empty,
             target: Some(self.board.name(self.target)),
+            ..self.board.spec()
         }
     }
 }

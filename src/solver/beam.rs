@@ -1,10 +1,11 @@
 //! The search that finds good lines where nothing can be proved: breadth first, keeping only the
 //! most compact positions of each peg count.
 
-use super::layout::{Layout, Node, Step, remoteness};
+use super::layout::{Layout, Node, Step};
 use super::memo::spread;
 use super::pace::{Budget, Pace};
 use super::pagoda::Thresholds;
+use super::rows::Rows;
 use super::{Rank, rank};
 use crate::rules::{Jump, Position};
 
@@ -23,8 +24,8 @@ struct Origin {
 }
 
 #[derive(Clone, Copy)]
-struct Member {
-    node: Node,
+struct Member<R> {
+    node: Node<R>,
     /// The sum of its pegs' remoteness.
     burden: u32,
     threshold: usize,
@@ -40,15 +41,27 @@ pub struct Beam<'a> {
 impl Beam<'_> {
     /// The best line found, to the end of the round.
     pub async fn run(&self, start: Position, budget: &mut Budget, pace: &mut Pace) -> Vec<Jump> {
+        if self.layout.is_wide() {
+            self.search::<u128>(start, budget, pace).await
+        } else {
+            self.search::<u64>(start, budget, pace).await
+        }
+    }
+
+    async fn search<R: Rows>(
+        &self,
+        start: Position,
+        budget: &mut Budget,
+        pace: &mut Pace,
+    ) -> Vec<Jump> {
         let Self { layout, width, .. } = *self;
-        let burdens: Vec<_> =
-            layout.board.holes().map(|hole| remoteness(layout.board, hole)).collect();
-        let burden_after = |member: &Member, step| {
+        let burdens = &layout.remoteness;
+        let burden_after = |member: &Member<R>, step| {
             let Jump { from, over, to, .. } = layout.jump(step);
             member.burden + burdens[to.index()] - burdens[from.index()] - burdens[over.index()]
         };
         let burden = start.pegs().map(|hole| burdens[hole.index()]).sum();
-        let mut level = vec![Member { node: layout.node(start), burden, threshold: 0 }];
+        let mut level = vec![Member { node: layout.node::<R>(start), burden, threshold: 0 }];
         let mut origins: Vec<Vec<Origin>> = Vec::new();
         // Levels differ in their peg counts, so entries from earlier ones never match.
         let seen_bits = width.ilog2() + 4;
@@ -59,13 +72,13 @@ impl Beam<'_> {
         while !level.is_empty() {
             for (parent, member) in level.iter().enumerate() {
                 let mut rows = member.node.open_rows();
-                if rows == 0 {
+                if !rows.any() {
                     let rank = rank(member.node.position, layout.target);
                     best = best.min((rank, origins.len(), parent));
                 }
                 // A child here costs about half as much as a node of the exact search.
-                let cost = rows.count_ones() / 2 + 1;
-                while rows != 0 {
+                let cost = rows.count() / 2 + 1;
+                while rows.any() {
                     let step = member.node.take_step(&mut rows);
                     let child = layout.after(&member.node, step);
                     let slot = &mut seen[spread(child.position, seen_bits)];

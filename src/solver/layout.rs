@@ -1,50 +1,65 @@
 //! Positions in the form that the searches work on.
 //!
-//! A 9×9 grid does not fit a word, but no board has more than 64 rows of three holes. So a node
-//! keeps one word each for the rows' outer, middle and inner holes. Two operations then give
-//! every legal jump, on any board and lattice.
+//! A node keeps one word each for the outer, middle and inner holes of a board's rows of three.
+//! Two operations then give every legal jump, on any board and lattice.
 
 use super::pagoda::{Pagodas, Weights};
+use super::rows::Rows;
 use crate::rules::{Board, Hole, Jump, Position};
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Node<R> {
     pub position: Position,
-    outer: u64,
-    middle: u64,
-    inner: u64,
+    outer: R,
+    middle: R,
+    inner: R,
     pub weights: Weights,
 }
 
-impl Node {
+impl<R: Rows> Node<R> {
     /// The rows of three along which a jump is legal.
     #[inline(always)]
-    pub fn open_rows(&self) -> u64 {
+    pub fn open_rows(&self) -> R {
         self.middle & (self.outer ^ self.inner)
+    }
+
+    /// The rows that include a peg.
+    #[inline(always)]
+    fn rows(&self) -> R {
+        self.outer | self.middle | self.inner
     }
 
     /// How many neighbouring holes differ, one full and one empty: low for a compact position.
     #[inline(always)]
     pub fn raggedness(&self) -> u32 {
-        (self.middle ^ self.outer).count_ones() + (self.middle ^ self.inner).count_ones()
+        (self.middle ^ self.outer).count() + (self.middle ^ self.inner).count()
     }
 
     /// Removes one of `rows` and returns its jump. Inward jumps come first, as most wins need them.
     #[inline(always)]
-    pub fn take_step(&self, rows: &mut u64) -> Step {
+    pub fn take_step(&self, rows: &mut R) -> Step {
         let inward = *rows & self.outer;
-        let row = if inward == 0 { *rows } else { inward }.trailing_zeros() as u8;
-        *rows ^= 1 << row;
-        Step(2 * row + u8::from(inward == 0))
+        let row = if inward.any() { inward } else { *rows }.first();
+        *rows ^= R::only(row);
+        Step(2 * row + u8::from(!inward.any()))
     }
 
     /// The same, but any of `preferred` comes before the rest.
     #[inline(always)]
-    pub fn take_preferred(&self, rows: &mut u64, preferred: u64) -> Step {
-        let mut choice = if *rows & preferred == 0 { *rows } else { *rows & preferred };
+    pub fn take_preferred(&self, rows: &mut R, preferred: R) -> Step {
+        let mut choice = if (*rows & preferred).any() { *rows & preferred } else { *rows };
         let step = self.take_step(&mut choice);
         *rows ^= step.row();
         step
+    }
+}
+
+impl Node<u128> {
+    #[inline(always)]
+    fn narrow<R: Rows>(&self) -> Node<R> {
+        let Self { position, outer, middle, inner, weights } = *self;
+        let (outer, middle, inner) = (R::narrow(outer), R::narrow(middle), R::narrow(inner));
+        Node { position, outer, middle, inner, weights }
     }
 }
 
@@ -53,10 +68,15 @@ impl Node {
 pub struct Step(pub u8);
 
 impl Step {
-    /// The bit of its row of three.
+    /// Its row of three.
     #[inline(always)]
-    pub fn row(self) -> u64 {
-        1 << (self.0 / 2)
+    pub fn row<R: Rows>(self) -> R {
+        R::only(self.0 / 2)
+    }
+
+    #[inline(always)]
+    pub fn is_among<R: Rows>(self, rows: R) -> bool {
+        (rows & self.row()).any()
     }
 }
 
@@ -65,48 +85,58 @@ pub struct Layout {
     pub board: &'static Board,
     pub target: Hole,
     pub pagodas: Pagodas,
+    /// Each hole's.
+    pub remoteness: Vec<u32>,
     /// Each row's inward jump, then its outward one.
     jumps: Vec<Jump>,
     /// What each of them changes.
-    changes: Vec<Node>,
+    changes: Vec<Node<u128>>,
     /// For each hole, the rows that end in it.
-    ends: Vec<u64>,
+    ends: Vec<u128>,
 }
 
 impl Layout {
     pub fn new(board: &'static Board, target: Hole) -> Self {
-        let place = |hole| (remoteness(board, hole), hole);
+        let remoteness: Vec<_> = board.holes().map(|hole| board.remoteness(hole)).collect();
+        let place = |hole: Hole| (remoteness[hole.index()], hole);
         let inward = board.jumps().iter().filter(|jump| place(jump.from) > place(jump.to));
         let jumps: Vec<_> = inward.flat_map(|&jump| [jump, jump.reversed()]).collect();
-        assert!(jumps.len() <= 2 * 64, "a board's rows of three must fit a word");
 
-        let pagodas = Pagodas::new(board);
-        let mut layout =
-            Self { board, target, pagodas, jumps, changes: Vec::new(), ends: Vec::new() };
+        let (pagodas, changes, ends) = (Pagodas::new(board), Vec::new(), Vec::new());
+        let mut layout = Self { board, target, pagodas, remoteness, jumps, changes, ends };
         let change = |&jump: &Jump| Node {
             weights: layout.pagodas.cost(jump),
-            ..layout.node(Position(jump.mask()))
+            ..layout.wide_node(Position(jump.mask()))
         };
         layout.changes = layout.jumps.iter().map(change).collect();
-        let alone = board.holes().map(|hole| layout.node(Position(hole.bit())));
+        let alone = board.holes().map(|hole| layout.wide_node(Position(hole.bit())));
         layout.ends = alone.map(|node| node.outer | node.inner).collect();
         layout
     }
 
-    pub fn node(&self, position: Position) -> Node {
+    /// Whether its rows need a `u128`.
+    pub fn is_wide(&self) -> bool {
+        self.jumps.len() > 2 * 64
+    }
+
+    pub fn node<R: Rows>(&self, position: Position) -> Node<R> {
+        self.wide_node(position).narrow()
+    }
+
+    fn wide_node(&self, position: Position) -> Node<u128> {
         let weights = self.pagodas.weigh(position);
         let mut node = Node { position, outer: 0, middle: 0, inner: 0, weights };
-        for (row, jump) in self.jumps.iter().step_by(2).enumerate() {
-            node.outer |= u64::from(position.has(jump.from)) << row;
-            node.middle |= u64::from(position.has(jump.over)) << row;
-            node.inner |= u64::from(position.has(jump.to)) << row;
+        for row in self.jumps.rchunks_exact(2) {
+            node.outer = node.outer << 1 | u128::from(position.has(row[0].from));
+            node.middle = node.middle << 1 | u128::from(position.has(row[0].over));
+            node.inner = node.inner << 1 | u128::from(position.has(row[0].to));
         }
         node
     }
 
     #[inline(always)]
-    pub fn after(&self, node: &Node, step: Step) -> Node {
-        let change = &self.changes[usize::from(step.0)];
+    pub fn after<R: Rows>(&self, node: &Node<R>, step: Step) -> Node<R> {
+        let change = self.changes[usize::from(step.0)].narrow::<R>();
         Node {
             position: Position(node.position.0 ^ change.position.0),
             outer: node.outer ^ change.outer,
@@ -118,38 +148,23 @@ impl Layout {
 
     /// The rows that share a hole with `step`.
     #[inline(always)]
-    pub fn rows_touched(&self, step: Step) -> u64 {
-        let change = &self.changes[usize::from(step.0)];
-        change.outer | change.middle | change.inner
+    pub fn rows_touched<R: Rows>(&self, step: Step) -> R {
+        self.changes[usize::from(step.0)].narrow().rows()
     }
 
     /// The rows that include any of `holes`.
-    pub fn rows_through(&self, holes: Position) -> u64 {
-        let node = self.node(holes);
-        node.outer | node.middle | node.inner
+    pub fn rows_through<R: Rows>(&self, holes: Position) -> R {
+        self.node(holes).rows()
     }
 
     /// The rows along which a peg in `hole` could jump.
     #[inline(always)]
-    pub fn rows_ending(&self, hole: Hole) -> u64 {
-        self.ends[hole.index()]
+    pub fn rows_ending<R: Rows>(&self, hole: Hole) -> R {
+        R::narrow(self.ends[hole.index()])
     }
 
     #[inline(always)]
     pub fn jump(&self, step: Step) -> Jump {
         self.jumps[usize::from(step.0)]
     }
-}
-
-/// The square of the distance between two holes, with neighbours 4 apart.
-pub fn distance(board: &Board, from: Hole, to: Hole) -> u32 {
-    let point = |hole| board.lattice().point(board.cell(hole));
-    let ((x, y), (to_x, to_y)) = (point(from), point(to));
-    ((x - to_x).pow(2) + (y - to_y).pow(2) + 125_000) as u32 / 250_000
-}
-
-/// Least in the middle of the board. It grows as the [`distance`] from there does.
-pub fn remoteness(board: &Board, hole: Hole) -> u32 {
-    let total: u32 = board.holes().map(|other| distance(board, hole, other)).sum();
-    total / u32::from(board.full().count())
 }

@@ -11,14 +11,15 @@ mod memo;
 mod moves;
 mod pace;
 mod pagoda;
+mod pieces;
 mod ribbon;
+mod rows;
 mod search;
 mod strategy;
 mod table;
 mod touch;
 
 pub(crate) use bounds::{Bounds, PERFECT, Rank, rank};
-pub(crate) use layout::{distance, remoteness};
 pub(crate) use lines::Line;
 pub(crate) use moves::Start;
 pub use moves::{MoveSearch, Way};

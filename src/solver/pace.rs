@@ -28,6 +28,9 @@ impl Budget {
     }
 }
 
+/// A search that goes on until it has an outcome, or has used up the nodes that it is given.
+pub type Resume<'a, T> = Box<dyn FnMut(&mut u32) -> Option<T> + 'a>;
+
 /// Pauses a computation after each slice of work.
 #[derive(Default)]
 pub struct Pace {
@@ -51,7 +54,7 @@ impl Pace {
     pub async fn drive<T>(
         &mut self,
         budget: &mut Option<&mut Budget>,
-        mut resume: impl FnMut(&mut u32) -> Option<T>,
+        mut resume: Resume<'_, T>,
     ) -> Option<T> {
         loop {
             let given = budget.as_ref().map_or(STRIDE, |left| left.0.min(STRIDE));

@@ -75,7 +75,7 @@ fn patterns() -> impl Iterator<Item = Pattern> {
 }
 
 /// Lays `pattern` over the board and lightens the corners and the heaviest holes. `None` if the
-/// result is not a pagoda function.
+/// result is not a pagoda function, or could fall below its lane.
 fn fit(board: &Board, pattern: Pattern) -> Option<Vec<i8>> {
     let jumped: Position = board.jumps().iter().map(|jump| jump.over).collect();
     let weight = |Cell { column, row }| pattern[row as usize % 2][column as usize % 2];
@@ -98,7 +98,8 @@ fn fit(board: &Board, pattern: Pattern) -> Option<Vec<i8>> {
             weights[hole] += i8::from(board.jumps().iter().any(|jump| gain(&weights, jump) > 0));
         }
     }
-    Some(weights)
+    (weights.iter().filter(|&&weight| weight < 0).count() <= usize::from(BIAS as u8))
+        .then_some(weights)
 }
 
 /// The weights that a position needs, one jump before each ending that parity allows.

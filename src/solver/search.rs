@@ -3,8 +3,10 @@
 use super::layout::{Layout, Node, Step};
 use super::memo::Memo;
 use super::moves::{Needs, Shortener, Terrain};
-use super::pace::{Budget, Pace};
+use super::pace::{Budget, Pace, Resume};
 use super::pagoda::Thresholds;
+use super::pieces::Pieces;
+use super::rows::Rows;
 use super::{PERFECT, Rank, TABLE_PEGS, rank, table};
 use crate::rules::{Board, Hole, Jump, Position, PositionClass};
 
@@ -20,23 +22,24 @@ pub enum Outcome {
 pub struct Search {
     pub layout: Layout,
     needs: Needs,
+    pieces: Pieces,
     pub memo: Memo,
     thresholds: Vec<(PositionClass, Rank, Thresholds)>,
 }
 
 /// A position on the path from the root.
 #[derive(Clone, Copy)]
-struct Frame {
-    node: Node,
+struct Frame<R> {
+    node: Node<R>,
     arrived_by: Step,
-    untried_rows: u64,
+    untried_rows: R,
     /// The least floor among the jumps tried.
     floor: Rank,
     threshold: usize,
     memoised: bool,
 }
 
-/// One run's state, so that it can pause.
+/// What one run looks for.
 struct Run<'a> {
     layout: &'a Layout,
     memo: &'a mut Memo,
@@ -47,7 +50,6 @@ struct Run<'a> {
     root_pegs: usize,
     /// This many jumps are quicker to try than their position is to look up.
     few_jumps: u32,
-    path: Vec<Frame>,
 }
 
 impl Search {
@@ -55,14 +57,16 @@ impl Search {
         Self {
             layout: Layout::new(board, target),
             needs: Needs::new(board, target),
+            pieces: Pieces::new(board),
             memo: Memo::default(),
             thresholds: Vec::new(),
         }
     }
 
-    /// The best rank that memory, parity and the pagoda functions leave open.
+    /// The best rank that memory, parity, the pieces and the pagoda functions leave open.
     pub fn floor(&mut self, position: Position) -> Rank {
-        let mut floor = self.memo.floor(position);
+        let mut floor =
+            self.memo.floor(position).max(self.pieces.floor(self.layout.board, position));
         let weights = self.layout.pagodas.weigh(position);
         while position.count() > Thresholds::ENDGAME.max(floor)
             && self.thresholds(position, floor).1.first_met(weights, 0).is_none()
@@ -106,8 +110,7 @@ impl Search {
         mut budget: Option<&mut Budget>,
         pace: &mut Pace,
     ) -> Outcome {
-        let node = self.layout.node(position);
-        if node.open_rows() == 0 {
+        if self.layout.board.legal_jumps(position).next().is_none() {
             let rank = rank(position, self.layout.target);
             return if rank <= limit { Outcome::Found(Vec::new()) } else { Outcome::Floor(rank) };
         }
@@ -116,7 +119,7 @@ impl Search {
             return Outcome::Floor(floor);
         }
         let index = self.prepare(position, limit);
-        let mut run = Run {
+        let run = Run {
             layout: &self.layout,
             memo: &mut self.memo,
             thresholds: &self.thresholds[index].2,
@@ -125,14 +128,18 @@ impl Search {
             root_pegs: usize::from(position.count()),
             // A large search outgrows the processor's cache.
             few_jumps: if in_table || position.count() < TABLE_PEGS { 1 } else { 2 },
-            path: vec![Frame::new(node, Step::default(), 0)],
         };
-        pace.drive(&mut budget, |fuel| run.resume(fuel)).await.unwrap_or(Outcome::OutOfBudget)
+        let resume = if self.layout.is_wide() {
+            run.begin::<u128>(position)
+        } else {
+            run.begin::<u64>(position)
+        };
+        pace.drive(&mut budget, resume).await.unwrap_or(Outcome::OutOfBudget)
     }
 }
 
-impl Frame {
-    fn new(node: Node, arrived_by: Step, threshold: usize) -> Self {
+impl<R: Rows> Frame<R> {
+    fn new(node: Node<R>, arrived_by: Step, threshold: usize) -> Self {
         Self {
             node,
             arrived_by,
@@ -144,18 +151,23 @@ impl Frame {
     }
 }
 
-impl Run<'_> {
-    fn resume(&mut self, fuel: &mut u32) -> Option<Outcome> {
+impl<'a> Run<'a> {
+    fn begin<R: Rows>(mut self, position: Position) -> Resume<'a, Outcome> {
+        let mut path = vec![Frame::<R>::new(self.layout.node(position), Step::default(), 0)];
+        Box::new(move |fuel| self.resume(&mut path, fuel))
+    }
+
+    fn resume<R: Rows>(&mut self, path: &mut Vec<Frame<R>>, fuel: &mut u32) -> Option<Outcome> {
         while *fuel > 0 {
-            let depth = self.path.len();
-            let frame = self.path.last_mut()?;
-            if frame.untried_rows == 0 {
+            let depth = path.len();
+            let frame = path.last_mut()?;
+            if !frame.untried_rows.any() {
                 let floor = frame.floor;
                 if frame.memoised {
                     self.memo.set(frame.node.position, floor);
                 }
-                self.path.pop();
-                let Some(parent) = self.path.last_mut() else { return Some(Outcome::Floor(floor)) };
+                path.pop();
+                let Some(parent) = path.last_mut() else { return Some(Outcome::Floor(floor)) };
                 parent.floor = parent.floor.min(floor);
                 continue;
             }
@@ -169,14 +181,14 @@ impl Run<'_> {
                 } else {
                     Some(0)
                 };
-            let ended = child.open_rows() == 0;
+            let ended = !child.open_rows().any();
             // Jumps that share no hole commute, so one that failed before `step` fails after it.
             let failed = frame.node.open_rows() & !frame.untried_rows;
-            let skipped = failed & !self.layout.rows_touched(step);
+            let skipped = failed & !self.layout.rows_touched::<R>(step);
             if !ended && skipped == child.open_rows() {
                 continue;
             }
-            let memoised = (child.open_rows() & !skipped).count_ones() > self.few_jumps;
+            let memoised = (child.open_rows() & !skipped).count() > self.few_jumps;
             let floor = match threshold {
                 None => self.limit + 1,
                 Some(_) if ended => rank(child.position, self.layout.target),
@@ -193,13 +205,13 @@ impl Run<'_> {
             }
             let mut next = Frame::new(child, step, threshold.unwrap_or(0));
             next.memoised = memoised;
-            if skipped != 0 {
+            if skipped.any() {
                 next.untried_rows &= !skipped;
                 next.floor = frame.floor;
             }
-            self.path.push(next);
+            path.push(next);
             if ended {
-                let jumps = self.path[1..].iter().map(|frame| self.layout.jump(frame.arrived_by));
+                let jumps = path[1..].iter().map(|frame| self.layout.jump(frame.arrived_by));
                 return Some(Outcome::Found(jumps.collect()));
             }
         }

@@ -73,7 +73,7 @@ impl Solver {
         if self.in_table(position).await {
             let floor = table::floor(position);
             // The last jump to d1, a4, g4 or d7 can always be played the other way, to the centre.
-            let central = self.target() == board.default_game().1;
+            let central = self.target() == Board::english().default_game().1;
             let found = if central { floor } else { floor.max(1) };
             bounds.floor = bounds.floor.max(floor);
             if found < bounds.found {
@@ -129,16 +129,17 @@ impl Solver {
         }
     }
 
-    /// The same, where nothing but a perfect game is of interest.
-    pub async fn narrow_to_perfect(
+    /// The same, where nothing worse than `aim` is of interest.
+    pub async fn narrow_to(
         &mut self,
         position: Position,
         bounds: &mut Bounds,
+        aim: Rank,
         budget: &mut Budget,
     ) {
-        // As if a peg off the target were in hand, so that the searches look for nothing worse.
-        bounds.found = bounds.found.min(PERFECT + 1);
-        self.narrow(position, bounds, PERFECT, budget).await;
+        // As if the next rank were in hand, so that the searches look for nothing worse.
+        bounds.found = bounds.found.min(aim + 1);
+        self.narrow(position, bounds, aim, budget).await;
     }
 
     /// A line from `position` to an ending of rank `limit` or better, by the exact search alone.
@@ -191,7 +192,7 @@ impl Solver {
         floor: u8,
         budget: &mut Budget,
     ) -> Way {
-        let english = self.board() == Board::english();
+        let english = self.board().shape() == Board::english().shape();
         let most = if english { TABLE_PEGS - 1 } else { ALWAYS_SHORTEST_PEGS };
         let mut shortener = self.search.shortener(start.position, &mut self.pace);
         shortener.floor = floor;

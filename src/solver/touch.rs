@@ -3,7 +3,8 @@
 
 use super::layout::{Layout, Node, Step};
 use super::memo::Memo;
-use super::pace::{Budget, Pace};
+use super::pace::{Budget, Pace, Resume};
+use super::rows::Rows;
 use crate::rules::{Jump, Position};
 
 /// The most pegs that one search follows, so that their subsets fit the memo's byte.
@@ -19,29 +20,28 @@ pub enum Touch {
 }
 
 /// Some of the pegs that are followed.
-#[derive(Clone, Copy, Default)]
-struct Subset {
+struct Subset<R> {
     pegs: u64,
     /// The rows of three in which they stand.
-    rows: u64,
+    rows: R,
     /// Its own subsets, a bit each. If one of them is out of reach, so is it.
     parts: u8,
 }
 
-struct Frame {
-    node: Node,
+struct Frame<R> {
+    node: Node<R>,
     arrived_by: Step,
-    untried_rows: u64,
+    untried_rows: R,
     /// The subset that is still untouched.
     waiting: usize,
 }
 
-struct Run<'a> {
+struct Run<'a, R> {
     layout: &'a Layout,
-    subsets: [Subset; SUBSETS],
+    subsets: [Subset<R>; SUBSETS],
     /// For each position, the subsets that no line from there touches.
     refuted: Memo,
-    path: Vec<Frame>,
+    path: Vec<Frame<R>>,
 }
 
 /// Searches depth first from `position`, which holds all of `pegs`.
@@ -53,24 +53,29 @@ pub async fn search(
     pace: &mut Pace,
 ) -> Touch {
     debug_assert!((1..=MOST_PEGS).contains(&pegs.count()) && position.0 & pegs.0 == pegs.0);
+    let begin = if layout.is_wide() { begin::<u128> } else { begin::<u64> };
+    pace.drive(&mut Some(budget), begin(layout, position, pegs)).await.unwrap_or(Touch::OutOfBudget)
+}
+
+fn begin<R: Rows>(layout: &Layout, position: Position, pegs: Position) -> Resume<'_, Touch> {
     let subsets = std::array::from_fn(|subset| {
         let chosen = pegs.pegs().enumerate().filter(|(place, _)| subset >> place & 1 == 1);
         let chosen: Position = chosen.map(|(_, hole)| hole).collect();
         let parts = (0..SUBSETS).filter(|part| part & subset == *part).map(|part| 1 << part).sum();
         Subset { pegs: chosen.0, rows: layout.rows_through(chosen), parts }
     });
-    let node = layout.node(position);
+    let node = layout.node::<R>(position);
     let waiting = (1 << pegs.count()) - 1;
     let root = Frame { node, arrived_by: Step::default(), untried_rows: node.open_rows(), waiting };
     let mut run = Run { layout, subsets, refuted: Memo::default(), path: vec![root] };
-    pace.drive(&mut Some(budget), |fuel| run.resume(fuel)).await.unwrap_or(Touch::OutOfBudget)
+    Box::new(move |fuel| run.resume(fuel))
 }
 
-impl Run<'_> {
+impl<R: Rows> Run<'_, R> {
     fn resume(&mut self, fuel: &mut u32) -> Option<Touch> {
         while *fuel > 0 {
             let Some(frame) = self.path.last_mut() else { return Some(Touch::Never) };
-            if frame.untried_rows == 0 {
+            if !frame.untried_rows.any() {
                 let position = frame.node.position;
                 self.refuted.set(position, self.refuted.get(position) | 1 << frame.waiting);
                 self.path.pop();
@@ -90,8 +95,8 @@ impl Run<'_> {
             }
             // Jumps that share no hole commute, so one that failed before `step` fails after it.
             let failed = frame.node.open_rows() & !frame.untried_rows;
-            let untried_rows = node.open_rows() & !(failed & !self.layout.rows_touched(step));
-            if untried_rows != 0
+            let untried_rows = node.open_rows() & !(failed & !self.layout.rows_touched::<R>(step));
+            if untried_rows.any()
                 && self.refuted.get(node.position) & self.subsets[waiting].parts == 0
             {
                 self.path.push(Frame { node, arrived_by: step, untried_rows, waiting });

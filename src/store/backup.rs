@@ -1,4 +1,5 @@
 use super::accounts::merge_account;
+use super::boards::{BOARDS, KeptBoard, MOST_STORED, merge_boards};
 use super::documents::{ACCOUNTS, VERSION, pack};
 use super::findings::{FINDINGS, Finding, add_finding};
 use super::records::RECORDS;
@@ -71,6 +72,7 @@ struct Backup {
     leaderboards: Vec<Account>,
     training: Training,
     findings: Vec<Finding>,
+    boards: Vec<KeptBoard>,
 }
 
 impl Backup {
@@ -100,6 +102,7 @@ impl Backup {
             leaderboards: part(&json, "leaderboards", damaged)?,
             training: added_part(&json, TRAINING, damaged)?,
             findings: added_part(&json, FINDINGS, damaged)?,
+            boards: added_part(&json, BOARDS, damaged)?,
         };
         let lengths = [
             ("rounds", backup.rounds.len(), MAX_SAVED_ROUNDS),
@@ -107,6 +110,7 @@ impl Backup {
             ("leaderboards", backup.leaderboards.len(), MAX_LEADERBOARDS),
             (TRAINING, backup.training.extent(), MAX_RECORDS),
             (FINDINGS, backup.findings.len(), MAX_RECORDS),
+            (BOARDS, backup.boards.len(), MOST_STORED),
         ];
         match lengths.into_iter().find(|(_, length, limit)| length > limit) {
             Some((part, _, limit)) => Err(BackupError::BackupTooLong { part, limit }),
@@ -148,6 +152,7 @@ impl Store {
             leaderboards: self.accounts(),
             training: self.training(),
             findings: self.findings(),
+            boards: self.boards(),
         };
         json::write(&backup)
     }
@@ -188,6 +193,11 @@ impl Store {
             let mut findings = self.findings();
             backup.findings.into_iter().for_each(|it| add_finding(&mut findings, it));
             self.put(FINDINGS, &pack(&findings), written)?;
+        }
+        if !backup.boards.is_empty() {
+            let mut boards = self.boards();
+            merge_boards(&mut boards, backup.boards);
+            self.put(BOARDS, &pack(&boards), written)?;
         }
         let mut records = self.records();
         let ids: Vec<_> = backup.records.entries.iter().map(|entry| entry.id.clone()).collect();

@@ -3,6 +3,7 @@
 mod account;
 mod accounts;
 mod backup;
+mod boards;
 mod documents;
 mod drills;
 mod entry;
@@ -22,6 +23,7 @@ mod training;
 
 pub(crate) use account::Account;
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
+pub use boards::{KeptBoard, Shelf};
 pub(crate) use documents::Document;
 pub use documents::{Notice, Store};
 pub use entry::{Entry, ScoreTable};

@@ -1,7 +1,8 @@
 //! What a page may ask of the store, apart from its settings and playing a round.
 
 use super::{AccountChange, AccountView, BackupError, Imported, Notice, Progress, ScoreRow};
-use super::{Finding, Rating, ScoreTable, Scores, Store, Studies, Try, TryResult, UnfinishedRound};
+use super::{Finding, KeptBoard, Rating, ScoreTable, Scores, Shelf, Store, Studies};
+use super::{Try, TryResult, UnfinishedRound};
 use crate::catalog::training::Task;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,8 @@ pub enum Request {
     Study(Option<Finding>),
     /// Deals the drill of the round with this id, or else any that is due.
     Drill(Option<String>),
+    /// The drawn boards that are kept, after naming one if given. An empty name removes it.
+    Shelf(Option<KeptBoard>),
     Export(()),
     /// Lets a file of this many bytes be refused before it is read.
     Fits(u64),
@@ -58,6 +61,7 @@ pub enum Response {
     Tried(TryResult),
     Study(Box<Studies>),
     Drill(Option<Task>),
+    Shelf(Shelf),
     Export(String),
     Fits(()),
     Import(Imported),
@@ -96,6 +100,7 @@ impl Store {
             Request::Tried(tried) => Response::Tried(self.settle_try(tried)),
             Request::Study(finding) => Response::Study(Box::new(self.study(finding))),
             Request::Drill(round) => Response::Drill(self.deal_drill(round)),
+            Request::Shelf(change) => Response::Shelf(self.shelf(change)),
             Request::Export(()) => Response::Export(self.export()),
             Request::Fits(bytes) => Response::Fits(BackupError::check_size(bytes)?),
             Request::Import(text) => Response::Import(self.import(&text)?),

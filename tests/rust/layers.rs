@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 /// A module may use only those before it.
-const LAYERS: [&str; 12] = [
-    "json", "rules", "game", "notation", "solver", "catalog", "link", "lessons", "coach", "query",
-    "store", "session",
+const LAYERS: [&str; 13] = [
+    "json", "random", "rules", "game", "notation", "solver", "catalog", "link", "lessons", "coach",
+    "query", "store", "session",
 ];
 
 fn source(path: &Path) -> String {

@@ -83,8 +83,8 @@ fn every_cut_and_every_changed_character_is_damage() {
 
 #[test]
 fn a_sound_link_from_a_later_release_is_not_called_damaged() {
-    // A later version, an eighth kind of link, and an eighth board.
-    for body in ["2any-thing_else", "17", "1u"] {
+    // A later version, an eighth kind of link, and an eleventh board, and a third lattice.
+    for body in ["2any-thing_else", "17", "1I1", "1GC"] {
         assert_eq!(Link::read(&sealed(body)), Err(LinkError::NewerLink), "{body}");
     }
 }

@@ -6,6 +6,7 @@ mod catalog {
     mod training;
 }
 mod coach;
+mod drawn;
 mod json;
 mod layers;
 mod lessons;
@@ -22,8 +23,10 @@ mod session {
     mod play;
 }
 mod solver;
+mod starts;
 mod store {
     mod backup;
+    mod boards;
     mod drills;
     mod fuzzed;
     mod outbox;

@@ -57,6 +57,7 @@ fn a_whole_solution_finds_its_board_and_start_in_any_numbering() {
 #[test]
 fn a_few_jumps_that_fit_several_boards_leave_the_choice() {
     assert_eq!(paste("6 over 3, 4 over 5"), ["Other triangle empty a1, 2"]);
+    assert_eq!(paste("a3-a1, a5-a3, a7-a5"), ["Other triangle-28 empty a1, 3"]);
     let boards = ["english", "french", "asymmetric", "square"];
     assert_eq!(paste("c1-e1"), boards.map(|it| format!("Other {it} empty e1, 1")));
     assert_eq!(paste("Board: French\nc1-e1"), ["Other french empty e1, 1"]);

@@ -1,12 +1,12 @@
 //! What the coach says about mistakes, checked by searches that share only the rules with it.
 
 use crate::support::coaching::{
-    BruteForce, explanation, full_review, hard, jumps, loaded, question, review, summary,
+    BruteForce, explanation, full_review, hard, hint, jumps, loaded, question, review, summary,
 };
 use crate::support::{BERGHOLT, QUICKEST_LOSS, played};
 use peg_solitaire::catalog::known_solution;
 use peg_solitaire::coach::{Answer, Coach, Explanation, Reason, Summary, Topic};
-use peg_solitaire::rules::{Board, Jump, Position, Setup};
+use peg_solitaire::rules::{Board, Cell, Jump, Lattice, Position, Setup, Shape};
 use std::collections::HashSet;
 
 /// A whole round of random jumps, the same for each seed.
@@ -28,8 +28,10 @@ fn random_round(setup: Setup, seed: u64) -> Vec<Jump> {
 fn random_ending(board: &'static Board, pegs: u8, seed: u64) -> (Setup, Vec<Jump>) {
     let mut setup = Setup::standard(board);
     if seed % 2 == 1 {
+        let advised = || jumps(setup, &hint(&mut Coach::default(), setup, &[]).line);
+        let line = known_solution(&setup).unwrap_or_else(advised);
         let sound = usize::from(setup.start.count().saturating_sub(pegs + 3));
-        setup.start = setup.start.after_all(&known_solution(&setup).unwrap()[..sound]);
+        setup.start = setup.start.after_all(&line[..sound]);
     }
     let mut history = random_round(setup, seed);
     let skipped = usize::from(setup.start.count().saturating_sub(pegs));
@@ -120,7 +122,14 @@ fn check_lines(setup: Setup, jump: Jump, told: &Explanation, brute: &mut BruteFo
 
 #[test]
 fn every_claim_holds_against_brute_force_on_every_board() {
-    for board in Board::all() {
+    // Two with gaps, of which the second has more than 64 rows of three.
+    let drawn = [(Lattice::Square, 6), (Lattice::Triangular, 7)].map(|(lattice, side)| {
+        let is_hole =
+            |it: &Cell| it.column < side && it.row < side && (it.column, it.row) != (2, 2);
+        Board::drawn(Shape::new(lattice, Cell::all().filter(is_hole))).unwrap()
+    });
+    assert!(drawn[1].jumps().len() > 2 * 64);
+    for board in Board::all().iter().chain(drawn) {
         let (mut coach, mut kinds) = (Coach::default(), HashSet::new());
         for seed in 0..1000 {
             if seed >= 40 && kinds.len() == 3 {

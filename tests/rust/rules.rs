@@ -34,6 +34,9 @@ fn boards_have_their_holes_and_symmetries() {
         ("diamond", 41, 8),
         ("square", 36, 8),
         ("triangle", 15, 6),
+        ("triangle-21", 21, 6),
+        ("triangle-28", 28, 6),
+        ("hexagon", 37, 12),
     ];
     assert_eq!(shapes, expected);
     for board in Board::all() {

@@ -1,5 +1,6 @@
 //! The solver's verdicts, against published answers and brute force.
 
+use crate::support::any_board;
 use crate::support::coaching::{
     BruteForce, analysis, end_of, hard, hint, loaded, question, review, rows,
 };
@@ -55,9 +56,9 @@ fn every_published_game_is_reviewed_exactly() {
 /// or two, with a stray peg at times, because scattered pegs alone would seldom come near a win.
 pub fn any_small_setup() -> impl Strategy<Value = Setup> {
     let picks = |sizes| prop::collection::vec(any::<Index>(), sizes);
-    let parts = (any::<[Index; 3]>(), any::<bool>(), picks(1..3), picks(0..12), picks(0..2));
-    parts.prop_map(|([board, goal, target], on_seed, seeds, growth, strays)| {
-        let board = board.get(Board::all());
+    let parts =
+        (any_board(), any::<[Index; 2]>(), any::<bool>(), picks(1..3), picks(0..12), picks(0..2));
+    parts.prop_map(|(board, [goal, target], on_seed, seeds, growth, strays)| {
         let holes: Vec<_> = board.holes().collect();
         let mut start: Position = seeds.iter().map(|seed| *seed.get(&holes)).collect();
         for pick in growth {
@@ -97,7 +98,7 @@ fn assert_matches_brute_force(coach: &mut Coach, setup: Setup) {
 }
 
 proptest! {
-    #![proptest_config(crate::support::seeded(1500))]
+    #![proptest_config(crate::support::seeded(2500))]
 
     #[test]
     fn small_positions_match_brute_force_on_every_board(setup in any_small_setup()) {

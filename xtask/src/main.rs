@@ -47,7 +47,9 @@ fn main() -> Result<()> {
         ["bench", part] => bench::run(Some(part)),
         ["soak", ref options @ ..] => long_tests::soak(options),
         ["fuzz", ref options @ ..] => long_tests::fuzz(options),
-        ["census", ref options @ ..] => tool("census").args(options).run(),
+        ["census", ref options @ ..] => {
+            tool("census").args(options).run().and_then(|()| tool("triangles").run())
+        }
         ["data", ref options @ ..] => {
             ["table", "catalog"].iter().try_for_each(|name| tool(name).args(options).run())
         }

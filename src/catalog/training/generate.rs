@@ -2,7 +2,7 @@
 
 use super::outlook::Search;
 use super::{POINT, Task, TaskKind, fingerprint};
-use crate::catalog::daily::scramble;
+use crate::random::Random;
 use crate::rules::{Board, Goal, Jump, Position, RuleError, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -125,13 +125,4 @@ fn task(kind: TaskKind, setup: &Setup, search: &mut Search) -> Option<Task> {
         difficulty: Some(difficulty(outlook.chance)),
         fingerprint: fingerprint(setup),
     })
-}
-
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = scramble(self.0);
-        (self.0 % limit as u64) as usize
-    }
 }

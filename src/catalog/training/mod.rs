@@ -44,7 +44,7 @@ pub struct Task {
 /// The same for a start and its turned and mirrored copies.
 pub(crate) fn fingerprint(&Setup { board, start, .. }: &Setup) -> u32 {
     let least = board.symmetries().iter().map(|it| it.position(start).0).min();
-    (super::daily::scramble(least.unwrap_or_default() ^ !board.full().0) >> 36) as u32
+    (crate::random::scramble(least.unwrap_or_default() ^ !board.full().0) >> 36) as u32
 }
 
 /// Which of the five named levels has these odds, from 0.

@@ -3,19 +3,20 @@
 
 use super::{Start, Terrain};
 use crate::rules::{Jump, Position};
-use crate::solver::layout::{Node, Step, remoteness};
+use crate::solver::layout::{Node, Step};
 use crate::solver::memo::spread;
 use crate::solver::pace::{Budget, Pace};
 use crate::solver::pagoda::Thresholds;
+use crate::solver::rows::Rows;
 
 /// What an edge between a peg and an empty hole counts for, beside the pegs' remoteness.
 const RAGGED_EDGE: u32 = 12;
 
 #[derive(Clone, Copy)]
-struct Member {
-    node: Node,
+struct Member<R> {
+    node: Node<R>,
     /// The rows along which the move under way can go on.
-    onward_rows: u64,
+    onward_rows: R,
     /// The sum of its pegs' remoteness.
     burden: u32,
     threshold: u16,
@@ -47,14 +48,27 @@ pub struct Beam {
 impl Beam {
     pub async fn run(
         &self,
+        terrain: &Terrain<'_>,
+        start: Start,
+        budget: &mut Budget,
+        pace: &mut Pace,
+    ) -> Option<Vec<Jump>> {
+        if terrain.layout.is_wide() {
+            self.search::<u128>(terrain, start, budget, pace).await
+        } else {
+            self.search::<u64>(terrain, start, budget, pace).await
+        }
+    }
+
+    async fn search<R: Rows>(
+        &self,
         &Terrain { layout, thresholds, needs }: &Terrain<'_>,
         start: Start,
         budget: &mut Budget,
         pace: &mut Pace,
     ) -> Option<Vec<Jump>> {
-        let burdens: Vec<_> =
-            layout.board.holes().map(|hole| remoteness(layout.board, hole)).collect();
-        let after = |member: &Member, step: Step| {
+        let burdens = &layout.remoteness;
+        let after = |member: &Member<R>, step: Step| {
             let Jump { from, over, to, .. } = layout.jump(step);
             let node = layout.after(&member.node, step);
             let mut threshold = 0;
@@ -64,15 +78,15 @@ impl Beam {
             let cleared = burdens[from.index()] + burdens[over.index()];
             Some(Member {
                 node,
-                onward_rows: node.open_rows() & layout.rows_ending(to),
+                onward_rows: node.open_rows() & layout.rows_ending::<R>(to),
                 burden: member.burden + burdens[to.index()] - cleared,
                 threshold,
-                moves: member.moves + u8::from(member.onward_rows & step.row() == 0),
+                moves: member.moves + u8::from(!step.is_among(member.onward_rows)),
             })
         };
         let mut level = vec![Member {
             node: layout.node(start.position),
-            onward_rows: start.moving.map_or(0, |hole| layout.rows_ending(hole)),
+            onward_rows: start.moving.map_or(R::NONE, |hole| layout.rows_ending(hole)),
             burden: start.position.pegs().map(|hole| burdens[hole.index()]).sum(),
             threshold: 0,
             moves: 0,
@@ -87,12 +101,12 @@ impl Beam {
         for pegs in (1..start.position.count()).rev() {
             for (parent, member) in level.iter().enumerate() {
                 let mut rows = member.node.open_rows();
-                let cost = rows.count_ones() + 1;
-                while rows != 0 {
+                let cost = rows.count() + 1;
+                while rows.any() {
                     let step = member.node.take_step(&mut rows);
                     let Some(child) = after(member, step) else { continue };
                     let (position, to) = (child.node.position, layout.jump(step).to);
-                    let moving = if child.onward_rows == 0 { 0 } else { to.bit() };
+                    let moving = if child.onward_rows.any() { to.bit() } else { 0 };
                     let key = (position.0 ^ moving.wrapping_mul(0x2545_f491_4f6c_dd1d) >> 8) << 8;
                     let slot = &mut seen[spread(Position(key >> 8), seen_bits)];
                     if *slot >> 8 == key >> 8 && *slot as u8 <= child.moves {

@@ -4,8 +4,9 @@ use super::{NEVER, Start, Terrain};
 use crate::rules::Jump;
 use crate::solver::layout::{Node, Step};
 use crate::solver::memo::Memo;
-use crate::solver::pace::{Budget, Pace};
+use crate::solver::pace::{Budget, Pace, Resume};
 use crate::solver::pagoda::Thresholds;
+use crate::solver::rows::Rows;
 
 /// With fewer pegs, full regions are too rare to be worth looking for.
 const CROWDED: u8 = 17;
@@ -18,12 +19,12 @@ pub enum Outcome {
 
 /// A position on the path from the root.
 #[derive(Clone, Copy)]
-struct Frame {
-    node: Node,
+struct Frame<R> {
+    node: Node<R>,
     arrived_by: Step,
-    untried_rows: u64,
+    untried_rows: R,
     /// The rows along which the move under way can go on.
-    onward_rows: u64,
+    onward_rows: R,
     /// The moves that may still begin.
     allowed: u8,
     /// Whether new moves are tried here. If not, `anew` is already known to be too high.
@@ -35,10 +36,10 @@ struct Frame {
     threshold: usize,
 }
 
-struct Run<'a> {
+struct Run<'a, R> {
     terrain: &'a Terrain<'a>,
     memo: &'a mut Memo,
-    path: Vec<Frame>,
+    path: Vec<Frame<R>>,
 }
 
 /// Looks for a perfect game that begins at most `allowed` moves. Without a budget it runs to a proof.
@@ -50,24 +51,36 @@ pub async fn run(
     mut budget: Option<&mut Budget>,
     pace: &mut Pace,
 ) -> Outcome {
-    let node = terrain.layout.node(start.position);
-    let ends = start.moving.map_or(0, |hole| terrain.layout.rows_ending(hole));
-    let anew = memo.moves(start.position).max(terrain.needs.of(start.position, 0)).max(1);
-    let root = Frame::new(node, Step::default(), ends, allowed, anew, 0);
-    if root.untried_rows == 0 || anew > allowed + 1 {
-        return Outcome::Refuted;
-    }
-    let mut run = Run { terrain, memo, path: vec![root] };
-    pace.drive(&mut budget, |fuel| run.resume(fuel)).await.unwrap_or(Outcome::OutOfBudget)
+    let begin = if terrain.layout.is_wide() { begin::<u128> } else { begin::<u64> };
+    let Some(resume) = begin(terrain, memo, start, allowed) else { return Outcome::Refuted };
+    pace.drive(&mut budget, resume).await.unwrap_or(Outcome::OutOfBudget)
 }
 
-impl Frame {
+/// `None` if it is refuted at a glance.
+fn begin<'a, R: Rows>(
+    terrain: &'a Terrain<'a>,
+    memo: &'a mut Memo,
+    start: Start,
+    allowed: u8,
+) -> Option<Resume<'a, Outcome>> {
+    let node = terrain.layout.node(start.position);
+    let ends = start.moving.map_or(R::NONE, |hole| terrain.layout.rows_ending(hole));
+    let anew = memo.moves(start.position).max(terrain.needs.of(start.position, 0)).max(1);
+    let root = Frame::new(node, Step::default(), ends, allowed, anew, 0);
+    if !root.untried_rows.any() || anew > allowed + 1 {
+        return None;
+    }
+    let mut run = Run { terrain, memo, path: vec![root] };
+    Some(Box::new(move |fuel| run.resume(fuel)))
+}
+
+impl<R: Rows> Frame<R> {
     /// `ends` are the rows that end at the moving peg, and `anew` is a floor for beginning a move.
     #[inline(always)]
     fn new(
-        node: Node,
+        node: Node<R>,
         arrived_by: Step,
-        ends: u64,
+        ends: R,
         allowed: u8,
         anew: u8,
         threshold: usize,
@@ -92,7 +105,7 @@ impl Frame {
     /// Notes that `floor` moves must begin after a jump.
     #[inline(always)]
     fn note(&mut self, step: Step, floor: u8) {
-        if self.onward_rows & step.row() != 0 {
+        if step.is_among(self.onward_rows) {
             self.onward = self.onward.min(floor);
         }
         if self.opens {
@@ -101,12 +114,12 @@ impl Frame {
     }
 }
 
-impl Run<'_> {
+impl<R: Rows> Run<'_, R> {
     fn resume(&mut self, fuel: &mut u32) -> Option<Outcome> {
         let Terrain { layout, thresholds, needs } = self.terrain;
         while *fuel > 0 {
             let frame = self.path.last_mut()?;
-            if frame.untried_rows == 0 {
+            if !frame.untried_rows.any() {
                 let (step, floor) = (frame.arrived_by, frame.anew.min(frame.onward));
                 if frame.opens {
                     self.memo.raise_moves(frame.node.position, frame.anew);
@@ -121,7 +134,7 @@ impl Run<'_> {
             let step = frame.node.take_preferred(&mut frame.untried_rows, frame.onward_rows);
             let child = layout.after(&frame.node, step);
             let (position, to) = (child.position, layout.jump(step).to);
-            let allowed = frame.allowed - u8::from(frame.onward_rows & step.row() == 0);
+            let allowed = frame.allowed - u8::from(!step.is_among(frame.onward_rows));
             if position.0 == layout.target.bit() {
                 let steps = self.path[1..].iter().map(|frame| frame.arrived_by).chain([step]);
                 return Some(Outcome::Found(steps.map(|step| layout.jump(step)).collect()));
@@ -131,10 +144,10 @@ impl Run<'_> {
             } else {
                 Some(0)
             };
-            let Some(threshold) = threshold.filter(|_| child.open_rows() != 0) else { continue };
+            let Some(threshold) = threshold.filter(|_| child.open_rows().any()) else { continue };
 
-            let ends = layout.rows_ending(to) & child.open_rows();
-            let moving = if ends == 0 { 0 } else { to.bit() };
+            let ends = layout.rows_ending::<R>(to) & child.open_rows();
+            let moving = if ends.any() { to.bit() } else { 0 };
             let mut floor = needs.by_kinds(position, moving);
             if floor <= allowed && position.count() >= CROWDED {
                 floor = floor.max(needs.by_regions(position, moving));
@@ -143,12 +156,12 @@ impl Run<'_> {
                 frame.note(step, floor);
                 continue;
             }
-            let mut anew = if ends == 0 { floor } else { needs.by_kinds(position, 0) }.max(1);
+            let mut anew = if ends.any() { needs.by_kinds(position, 0) } else { floor }.max(1);
             if anew <= allowed {
                 anew = anew.max(self.memo.moves(position));
             }
             // Going on with a move saves one at most.
-            let floor = if anew == NEVER { NEVER } else { anew - u8::from(ends != 0) };
+            let floor = if anew == NEVER { NEVER } else { anew - u8::from(ends.any()) };
             if floor > allowed {
                 frame.note(step, floor);
                 continue;

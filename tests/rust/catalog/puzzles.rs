@@ -34,7 +34,7 @@ fn every_solvable_start_replays_its_stored_solution() {
         assert!(known_solution(&Setup::standard(board)).is_some());
         counts.push(count);
     }
-    assert_eq!(counts, [33, 16, 45, 39, 12, 36, 15]);
+    assert_eq!(counts, [33, 16, 45, 39, 12, 36, 15, 21, 18, 24]);
 }
 
 #[test]

@@ -6,7 +6,8 @@ pub mod training;
 
 use peg_solitaire::game::Round;
 use peg_solitaire::notation::read_jumps;
-use peg_solitaire::rules::{Board, Goal, Setup};
+use peg_solitaire::random::Random;
+use peg_solitaire::rules::{Board, Cell, Goal, Lattice, MAX_HOLES, Setup, Shape};
 use peg_solitaire::store::ScoreTable;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -31,11 +32,36 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// A random share of a random part of the grid: compact or scattered, whole or in pieces.
+pub fn drawn_board(seed: u64) -> &'static Board {
+    let mut random = Random(seed);
+    loop {
+        let lattice = Lattice::ALL[random.below(2)];
+        let [columns, rows] = [(); 2].map(|()| {
+            let length = [1, 3, 4, 5, 6, 7, 7, 8, 8, 9][random.below(10)];
+            let first = random.below(10 - length);
+            first as i8..(first + length) as i8
+        });
+        let percent = [55, 75, 90, 100][random.below(4)];
+        let cells = Cell::all().filter(|it| columns.contains(&it.column) && rows.contains(&it.row));
+        let cells = cells.filter(|_| random.below(100) < percent).take(MAX_HOLES);
+        if let Ok(board) = Board::drawn(Shape::new(lattice, cells)) {
+            return board;
+        }
+    }
+}
+
+/// A listed board or a drawn one, equally often.
+pub fn any_board() -> impl Strategy<Value = &'static Board> {
+    let listed = (0..Board::all().len()).prop_map(|place| &Board::all()[place]);
+    prop_oneof![listed, any::<u64>().prop_map(drawn_board)]
+}
+
 /// A default game on any board, after any number of random jumps.
 pub fn any_round() -> impl Strategy<Value = Round> {
     let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..50);
-    (0..Board::all().len(), choices).prop_map(|(board, choices)| {
-        let mut round = Round::new(Setup::standard(&Board::all()[board]));
+    (any_board(), choices).prop_map(|(board, choices)| {
+        let mut round = Round::new(Setup::standard(board));
         for choice in choices {
             let legal: Vec<_> = round.board().legal_jumps(round.position()).collect();
             if legal.is_empty() {

@@ -1,0 +1,68 @@
+//! Drawn boards in saves, records and backups, and those that the player keeps.
+
+use crate::support::device::{Device, LEADERBOARD, Tab};
+use crate::support::drawn_board;
+use peg_solitaire::rules::{Board, SetupSpec};
+use peg_solitaire::session::{Command, NewRound};
+use peg_solitaire::store::{AccountChange, KeptBoard, Request, Response, Shelf};
+
+fn shelf(tab: &mut Tab, change: Option<(&str, SetupSpec)>) -> Shelf {
+    let change = change.map(|(name, setup)| KeptBoard { name: name.into(), setup });
+    let Response::Shelf(shelf) = tab.ask(Request::Shelf(change)) else { panic!() };
+    shelf
+}
+
+fn names(tab: &mut Tab) -> Vec<String> {
+    shelf(tab, None).boards.into_iter().map(|it| it.name).collect()
+}
+
+#[test]
+fn a_round_on_a_drawn_board_is_saved_recorded_and_backed_up_but_never_shared() {
+    let holes = Some(["c3", "d4", "e5", "f6"].map(String::from).into());
+    let (lattice, empty) = (Some("triangular".into()), Some("e5".into()));
+    let setup = SetupSpec { holes, lattice, empty, ..SetupSpec::default() };
+    let device = Device::default();
+    let mut tab = device.tab();
+    tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+    tab.send(Command::Load(NewRound { setup, ..NewRound::default() }));
+    tab.tap("c3-e5");
+    assert_eq!(device.tab().look(), tab.look());
+    let end = tab.tap("f6-d4").last.snapshot;
+    assert_eq!((end.state.board, end.state.pegs.len(), end.shared_result), ("custom", 1, None));
+    assert!(tab.account(AccountChange::None).waiting.is_empty());
+
+    let mut other = Device::default().tab();
+    assert_eq!(other.import(&tab.export()).unwrap().new_rounds, 1);
+    let row = &other.past_rounds()[0];
+    assert_eq!((&row.setup, row.table.board.as_str()), (&end.setup, "other"));
+}
+
+#[test]
+fn a_board_is_kept_renamed_and_removed() {
+    let mut tab = Device::default().tab();
+    let board = drawn_board(1).spec();
+    let mut reversed = board.clone();
+    reversed.holes.as_mut().unwrap().reverse();
+    shelf(&mut tab, Some(("  <b>My\n board</b> ", board.clone())));
+    assert_eq!(names(&mut tab), ["<b>My board</b>"]);
+    shelf(&mut tab, Some((&"ก".repeat(40), reversed)));
+    shelf(&mut tab, Some(("Listed", Board::english().spec())));
+    assert_eq!(names(&mut tab), ["ก".repeat(30)]);
+    assert!(shelf(&mut tab, Some(("", board))).boards.is_empty());
+}
+
+#[test]
+fn twelve_boards_fill_the_shelf_but_a_backup_loses_none() {
+    let (mut tab, mut other) = (Device::default().tab(), Device::default().tab());
+    let keep = |tab: &mut Tab, name: &str, seed| {
+        shelf(tab, Some((name, drawn_board(seed).spec()))).is_full
+    };
+    let full: Vec<_> = (0..13).map(|seed| keep(&mut tab, "own", seed)).collect();
+    assert_eq!((full.iter().position(|&it| it), names(&mut tab).len()), (Some(11), 12));
+    keep(&mut other, "twin", 0);
+    keep(&mut other, "new", 99);
+    for _ in 0..2 {
+        tab.import(&other.export()).unwrap();
+        assert_eq!(names(&mut tab), [&["own"; 12][..], &["new"]].concat());
+    }
+}
