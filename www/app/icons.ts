@@ -22,3 +22,5 @@ export const TROPHY = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5m8-5h4c0 3-1 5-4
 export const SLIDERS =
   "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0";
 export const INSTALL = "M12 4v11m-4-4 4 4 4-4M5 20h14";
+export const DICE =
+  "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m1.5 4.5h.1m6.8 0h.1M12 12h.1m-3.6 3.5h.1m6.8 0h.1";

@@ -9,6 +9,7 @@ type Load = () => Promise<{ default: Make }>;
 export const ROUTES = new Map<string, Load>([
   ["boards", () => import("./puzzles/boards")],
   ["daily", () => import("./puzzles/daily")],
+  ["draw", () => import("./puzzles/draw")],
   ["editor", () => import("./puzzles/editor")],
   ["fewest", () => import("./puzzles/fewest")],
   ["learn", () => import("./learn/screen")],

@@ -30,6 +30,7 @@ export class BoardView {
   readonly #motion = new Motion();
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #picture: Picture | undefined;
+  #shape = "";
   #layout: Layout | undefined;
   #held: Point | null = null;
   #annotations: { coordinates?: Coordinates; shapesOf?: typeof shapesOf } | undefined;
@@ -73,8 +74,12 @@ export class BoardView {
   show(picture: Picture, labels: Labels): void {
     const before = this.#picture;
     this.#picture = picture;
-    if (before?.geometry.id !== picture.geometry.id) this.#arrange();
-    else this.#place(picture.series !== undefined && picture.series === before.series);
+    // Drawn boards share one id.
+    const shape = String(picture.geometry.holes);
+    const isSame = shape === this.#shape;
+    this.#shape = shape;
+    if (!isSame) this.#arrange();
+    else this.#place(picture.series !== undefined && picture.series === before?.series);
     this.#holes.describe(labels, this.#movable());
     // The first touch fetches them too, so that they are there for the first hint.
     if (picture.coordinates || picture.selected || Object.keys(picture.marks ?? {}).length > 0)
@@ -137,7 +142,7 @@ export class BoardView {
 
   #draw(now: number): void {
     if (!this.#picture || !this.#layout) return;
-    const { geometry, target = "", selected, jumps, marks = {} } = this.#picture;
+    const { target = "", selected, jumps, marks = {} } = this.#picture;
     const dots = [
       ...landings(jumps, selected).map((hole) => ({
         hole,
@@ -146,7 +151,7 @@ export class BoardView {
       })),
       ...(marks.crosses ?? []).map((hole) => ({ hole, keeps: false })),
     ];
-    const painter = this.#surface.painter(geometry.id, this.#layout, target);
+    const painter = this.#surface.painter(this.#shape, this.#layout, target);
     painter?.paint(this.#motion.poses(now), marks, dots, this.#annotations?.shapesOf);
     if (this.#motion.moving) this.#surface.requestFrame();
   }

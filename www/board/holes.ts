@@ -2,7 +2,7 @@
 
 import { h, setAttribute } from "../ui/dom";
 import { keyOf } from "../ui/keys";
-import { cheapest, type Layout } from "./layout";
+import { cheapest, type Layout, type Point } from "./layout";
 import { holeOf } from "./pointer";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -94,15 +94,28 @@ export class Holes {
       return onward.find((hole) => this.#movable.includes(hole));
     }
     const direction = ARROWS[key];
-    const from = this.#layout?.holes.get(this.#current);
-    if (!direction || !from || !this.#layout) return undefined;
-    const [right, down] = direction;
-    const nearest = cheapest(this.#layout, ({ x, y }) => {
-      const ahead = (x - from.x) * right + (y - from.y) * down;
-      const aside = (x - from.x) * down + (y - from.y) * right;
-      // Where two holes are equally near, the small bias makes Up undo Down.
-      return ahead > 0.6 && Math.abs(aside) < 0.6 ? ahead + aside * 0.01 : Infinity;
-    });
-    return nearest ?? this.#current;
+    return (
+      direction &&
+      this.#layout &&
+      (neighbour(this.#layout, this.#current, direction) ?? this.#current)
+    );
   }
+}
+
+/** The next hole in a direction, across any gap. */
+function neighbour(layout: Layout, hole: string, [right, down]: [number, number]): string | null {
+  const from = layout.holes.get(hole) as Point;
+  const row = [...layout.holes.values()].filter(({ y }) => y === from.y);
+  const next = (start: Point, width: number): string | null =>
+    cheapest(layout, ({ x, y }) => {
+      const ahead = (x - start.x) * right + (y - start.y) * down;
+      const aside = (x - start.x) * down + (y - start.y) * right;
+      // Where two holes are equally near, the small bias makes Up undo Down.
+      const cost = ahead + Math.abs(aside) * 0.02 + aside * 0.01;
+      return ahead > 0.6 && Math.abs(aside) < width ? cost : Infinity;
+    });
+  // A drawn board may have a row that no column leads to from this one.
+  const aslant = down ? next(from, Infinity) : null;
+  const isCutOff = aslant && row.every((start) => next(start, 0.6)?.[1] !== aslant[1]);
+  return isCutOff ? aslant : next(from, 0.6);
 }

@@ -19,6 +19,8 @@ export interface Layout {
 }
 
 export const MARBLE_RADIUS = 0.395;
+/** A board of a few holes is not blown up to fill the wood. */
+const LEAST_REACH = 2;
 const FINGER_PX = 44.1;
 const TIGHTEST_MARGIN = 0.86;
 const ROOMIEST_MARGIN = 1.34;
@@ -43,20 +45,18 @@ function enclosingCircle(points: Point[]): [middle: Point, radius: number] {
 /** A small board gives up some of its rim so that the holes stay a finger apart. */
 export function layOut(geometry: Geometry, sizePx = 0): Layout {
   const all = geometry.holes.map(([name, x, y]) => ({ name, x: x / 1000, y: y / 1000 }));
-  const [middle, reach] = enclosingCircle(all);
+  const [middle, extent] = enclosingCircle(all);
+  const reach = Math.max(extent, LEAST_REACH);
   const holes = new Map(all.map(({ name, x, y }) => [name, { x: x - middle.x, y: y - middle.y }]));
   const spare = sizePx / 2 / FINGER_PX - reach - TIGHTEST_MARGIN;
   const extra = Math.min(Math.max(spare * 0.55, 0), ROOMIEST_MARGIN - TIGHTEST_MARGIN);
   const radius = reach + TIGHTEST_MARGIN + extra;
   const fieldRadius = reach + 0.44 + extra * 0.3;
   const rim = radius - fieldRadius;
-  return {
-    holes,
-    radius,
-    fieldRadius,
-    grooveRadius: fieldRadius + rim * 0.46,
-    rimScale: (rim * 0.37) / MARBLE_RADIUS,
-  };
+  const grooveRadius = fieldRadius + rim * 0.46;
+  // They all have to fit round it.
+  const rimScale = Math.min(rim * 0.37, (3 * grooveRadius) / all.length) / MARBLE_RADIUS;
+  return { holes, radius, fieldRadius, grooveRadius, rimScale };
 }
 
 /** Taken marbles gather at the bottom of the rim and fill it up both sides. */

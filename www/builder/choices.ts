@@ -48,7 +48,7 @@ export const isPuzzle = ({ daily, start }: Choices): boolean =>
 /** Only those that differ from the element's defaults. An empty value is a bare attribute. */
 export function attributesOf(choices: Choices, id: string, solution?: string): Map<string, string> {
   const { mode, daily, goal, theme } = choices;
-  const { board, empty, pegs, target } = daily ? ({} as SetupSpec) : choices.start;
+  const { board, holes, lattice, empty, pegs, target } = daily ? ({} as SetupSpec) : choices.start;
   const [isPlayed, hasPuzzle] = [mode === "play", isPuzzle(choices)];
   const controls = CONTROLS.filter((it) => choices.controls.has(it));
   const needsSolution = isPlayed
@@ -57,7 +57,9 @@ export function attributesOf(choices: Choices, id: string, solution?: string): M
   const all: Record<string, string | boolean | undefined> = {
     mode: !isPlayed && mode,
     daily,
-    board: board !== "english" && board,
+    board: !holes && board !== "english" && board,
+    holes: holes?.join(" "),
+    lattice: lattice !== "square" && lattice,
     empty,
     pegs: pegs?.join(" "),
     target,

@@ -47,7 +47,7 @@ export class Form {
       const setup = id === OWN ? own : named.find((it) => it.id === id)?.setup;
       const wasPuzzle = choices.puzzle !== FULL;
       choices.puzzle = id;
-      choices.start = setup ?? { board };
+      choices.start = setup ?? (own && board === own.board ? find("board", own).setup : { board });
       // A puzzle has one goal, which its players should not be able to lower.
       if (setup) choices.controls.delete("goal");
       else if (wasPuzzle) choices.controls.add("goal");
@@ -59,7 +59,9 @@ export class Form {
       ...(own ? [[OWN, t("start.own")] as Choice<string>] : []),
       ...named.map(({ id }): Choice<string> => [id, puzzleName(puzzles, id)]),
     ];
-    const boards = find("boards", null).map(({ geometry: { id } }): Choice<string> => [
+    const ids = find("boards", null).map(({ geometry }) => geometry.id);
+    // The editor may have sent a drawn board.
+    const boards = [...new Set([...ids, own?.board ?? "english"])].map((id): Choice<string> => [
       id,
       boardName(app, id),
     ]);

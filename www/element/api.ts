@@ -8,6 +8,10 @@ export type Jump = string;
 export interface Setup {
   /** `english` by default. */
   board?: string;
+  /** A drawn board, in place of `board`: up to 56 holes from `a1` to `i9`. `state.board` is then `custom`. */
+  holes?: Hole[];
+  /** The grid that those holes lie on. `square` by default. */
+  lattice?: "square" | "triangular";
   /** Without one, the current goal stays. */
   goal?: "easy" | "medium" | "classic" | "hard";
   /** Start with a full board but for this hole. */
@@ -158,6 +162,8 @@ declare class PegSolitaireElement extends HTMLElement {
   readonly state: State;
   // Each attribute is also a property. Setting one to `null`, `undefined` or `false` removes it.
   board: string | null;
+  holes: string | null;
+  lattice: string | null;
   goal: string | null;
   empty: string | null;
   pegs: string | null;
@@ -195,8 +201,12 @@ declare class PegSolitaireElement extends HTMLElement {
 export type { PegSolitaireElement };
 
 export interface PegSolitaireAttributes {
-  /** `english`, `french`, `wiegleb`, `asymmetric`, `diamond`, `square` or `triangle`. */
+  /** `english`, `french`, `wiegleb`, `asymmetric`, `diamond`, `square`, `triangle`, `triangle-21`, `triangle-28` or `hexagon`. */
   board?: string;
+  /** A drawn board, in place of `board`: up to 56 holes from `a1` to `i9`, separated by spaces. */
+  holes?: string;
+  /** The grid that those holes lie on: `square` by default, or `triangular`. */
+  lattice?: string;
   /** `easy`, `medium`, `classic` or `hard`. */
   goal?: string;
   /** The one hole that starts empty. */

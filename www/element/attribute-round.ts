@@ -7,17 +7,28 @@ import { errorText } from "../words/errors";
 import type { Options } from "./options";
 import { extras } from "./prerequisite";
 
+const BLAMED: Partial<Record<string, string>> = {
+  unknownBoard: "board",
+  unknownGoal: "goal",
+  unknownLattice: "lattice",
+  notADate: "daily",
+  offGrid: "holes",
+  tooManyHoles: "holes",
+  noRowOfThree: "holes",
+};
+
 function attributeAtFault(error: unknown, { setup }: Options): string {
   const failure = error instanceof EngineError ? error.failure : undefined;
-  if (failure?.code === "unknownBoard") return "board";
-  if (failure?.code === "unknownGoal") return "goal";
-  if (failure?.code === "notADate") return "daily";
+  const { holes } = setup;
+  if (failure?.code === "boardAndHoles") return holes ? "board" : "lattice";
+  if (failure?.code === "repeatedHole" && new Set(holes).size < (holes?.length ?? 0))
+    return "holes";
   const value = failure && "value" in failure ? failure.value : "";
   // The engine cuts a long value short.
   const isQuoted = (given = ""): boolean =>
     value.endsWith("…") ? given.startsWith(value.slice(0, -1)) : given === value;
   const single = (["empty", "target"] as const).find((name) => value && isQuoted(setup[name]));
-  return single ?? "pegs";
+  return BLAMED[failure?.code ?? ""] ?? single ?? "pegs";
 }
 
 const describedRound = ({ daily, setup }: Options, goal?: string): NewRound =>

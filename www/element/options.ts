@@ -7,7 +7,7 @@ import { type Control, CONTROLS } from "../play/round-context";
 import { THEMES } from "../ui/styles";
 import { chooseLanguage, languageFor } from "../words/language";
 
-export const SETUP_ATTRIBUTES = ["board", "empty", "pegs", "target"] as const;
+export const SETUP_ATTRIBUTES = ["board", "holes", "lattice", "empty", "pegs", "target"] as const;
 
 export const FLAGS = ["coach", "coordinates", "sound", "vibration"];
 const MODES = ["play", "diagram", "replay"] as const;
@@ -40,7 +40,7 @@ export interface Options {
 const words = (text: string): string[] =>
   text
     .toLowerCase()
-    .split(/[\s,]+/)
+    .split(/[\s,;]+/)
     .filter(Boolean);
 
 function inheritedLanguage(element: Element): string | undefined {
@@ -82,7 +82,10 @@ export function readOptions(element: Element): Options {
   const listed = isPlayed ? element.getAttribute("controls") : mode === "replay" ? "undo" : "";
   const shown =
     listed === null ? CONTROLS : choices("controls", words(listed), [...CONTROLS, "none"]);
-  const pegs = text("pegs");
+  const list = (name: string): string[] | undefined => {
+    const value = text(name);
+    return value === undefined ? value : words(value);
+  };
   const server = isPlayed ? text("leaderboard") : undefined;
   const leaderboard = server && serverAddress(server);
   if (server && !leaderboard)
@@ -109,8 +112,10 @@ export function readOptions(element: Element): Options {
     goal: text("goal"),
     setup: {
       board: text("board"),
+      holes: list("holes"),
+      lattice: text("lattice"),
       empty: text("empty"),
-      pegs: pegs === undefined ? undefined : words(pegs),
+      pegs: list("pegs"),
       target: text("target"),
     },
     bad,

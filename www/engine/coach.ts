@@ -74,7 +74,13 @@ export function startCoach(): Promise<Runner> {
 /** Rejects with the signal's reason if it aborts first. */
 export function askCoach<Name extends Topic>(
   topic: Name,
-  { setup, jumps, par, proofs }: RoundSpec & Pick<Question, "par" | "proofs">,
+  {
+    setup,
+    jumps,
+    par,
+    proofs,
+    surprise,
+  }: RoundSpec & Pick<Question, "par" | "proofs" | "surprise">,
   signal?: AbortSignal,
 ): Promise<Merged<Answer>[Name]> {
   const answered = queue.then(async () => {
@@ -83,7 +89,7 @@ export function askCoach<Name extends Topic>(
     const cancel = (): void => runner.cancel();
     signal?.addEventListener("abort", cancel);
     const answer = await runner
-      .answer({ topic, setup, history: jumps, par, proofs })
+      .answer({ topic, setup, history: jumps, par, proofs, surprise })
       .catch((error: unknown) => {
         // The next question gets a new worker.
         starting = undefined;

@@ -6,7 +6,8 @@ import { visit } from "../support/screens.js";
 const play = (page) => page.getByRole("button", { name: "Play", exact: true });
 
 for (const [name, board] of [
-  ["Triangle", "triangle"],
+  ["Triangle 15", "triangle"],
+  ["Hexagon", "hexagon"],
   ["Wiegleb", "wiegleb"],
 ]) {
   test(`the ${name} board is chosen from the menu and won by touch at 360 px`, async ({

@@ -66,6 +66,6 @@ test("an address that names no puzzle or board says so", async ({ page, game }) 
   await game.ready();
   await visit(page, "#/puzzles/ladder-999");
   await expect(page.getByText("There is no puzzle “ladder-999”.")).toBeVisible();
-  await visit(page, "#/boards/hexagon");
-  await expect(page.getByText("There is no board “hexagon”.")).toBeVisible();
+  await visit(page, "#/boards/octagon");
+  await expect(page.getByText("There is no board “octagon”.")).toBeVisible();
 });

@@ -74,7 +74,7 @@ test("a bad argument names its cause and changes nothing", async ({ page, host }
     ["play", 7, /play\(\) takes text/],
     ["load", { board: "moon" }, /no board “moon”.*english/],
     ["load", { bord: "french" }, /no “bord”.*board/],
-    ["load", { pegs: "d4" }, /pegs is a list/],
+    ["load", { pegs: "d4" }, /pegs are lists/],
     ["load", { pegs: ["d4"], empty: "d1" }, /either empty or pegs/],
   ]) {
     await expect(game.call(method, argument)).rejects.toThrow(cause);

@@ -11,18 +11,20 @@ const moved = (hole, [columns, rows], times) =>
 
 const jumpsByBoard = new Map();
 
-function jumpsOn(board, holes) {
-  if (!jumpsByBoard.has(board)) {
+function jumpsOn(board, lattice, holes) {
+  const isTriangular = /triang|hexagon/.test(lattice ?? board);
+  const shape = String([isTriangular, holes]);
+  if (!jumpsByBoard.has(shape)) {
     const jumps = holes.flatMap((from) =>
-      (board === "triangle" ? TRIANGLE : SQUARE).map((step) => {
+      (isTriangular ? TRIANGLE : SQUARE).map((step) => {
         const [over, to] = [moved(from, step, 1), moved(from, step, 2)];
         return { name: `${from}-${to}`, from, over, to };
       }),
     );
     const fitting = jumps.filter(({ over, to }) => holes.includes(over) && holes.includes(to));
-    jumpsByBoard.set(board, new Map(fitting.map((jump) => [jump.name, jump])));
+    jumpsByBoard.set(shape, new Map(fitting.map((jump) => [jump.name, jump])));
   }
-  return jumpsByBoard.get(board);
+  return jumpsByBoard.get(shape);
 }
 
 /** The setup that led to a state, for a board whose save is not known. */
@@ -35,8 +37,8 @@ export function setupBehind(state) {
 }
 
 /** What the element's `state` must say after `history`. Throws at an illegal jump. */
-export function replay({ board, goal, empty, pegs: start, target }, holes, history) {
-  const jumps = jumpsOn(board, holes);
+export function replay({ board, lattice, goal, empty, pegs: start, target }, holes, history) {
+  const jumps = jumpsOn(board, lattice, holes);
   const pegs = new Set(start ?? holes.filter((hole) => hole !== empty));
   const isLegal = ({ from, over, to }) => pegs.has(from) && pegs.has(over) && !pegs.has(to);
   let [moves, landed] = [0, undefined];

@@ -3,7 +3,7 @@
 import { errorText } from "../../words/errors";
 import { find, loadCatalog } from "../../engine/catalog";
 import { EngineError } from "../../engine/wasm";
-import type { BoardSpec } from "../../generated/types";
+import type { BoardSpec, SetupSpec } from "../../generated/types";
 import { h } from "../../ui/dom";
 import { loadMessages, type Messages } from "../../words/messages";
 import type { Screen, Service, Visit } from "../services";
@@ -50,9 +50,7 @@ let boards: BoardSpec[] | undefined;
 
 export const allBoards = (): BoardSpec[] => (boards ??= find("boards", null));
 
-export function boardNamed(value = "english"): BoardSpec {
-  const board = allBoards().find(({ geometry }) => geometry.id === value);
-  if (board) return board;
-  const ids = allBoards().map(({ geometry }) => geometry.id);
-  throw new EngineError({ code: "unknownBoard", value, allowed: ids.join(", ") });
-}
+/** Throws if the setup names no board, or draws one that makes no sense. */
+export const boardOf = ({ board, holes, lattice }: SetupSpec): BoardSpec =>
+  allBoards().find(({ geometry }) => geometry.id === board) ??
+  find("board", { board, holes, lattice });

@@ -3,7 +3,8 @@
 import { find } from "../../engine/catalog";
 import type { BoardSpec, SetupSpec } from "../../generated/types";
 import { holeNames } from "../../board/picture";
-import { allBoards, boardNamed } from "./context";
+import { boardAt, boardPath } from "./board-path";
+import { allBoards, boardOf } from "./context";
 import { setupOfLink, startingPegs } from "./picture";
 
 export interface Draft {
@@ -13,26 +14,28 @@ export interface Draft {
 }
 
 export function draftOf(setup: SetupSpec): Draft {
-  const board = boardNamed(setup.board);
+  const board = boardOf(setup);
   return { board, pegs: startingPegs(setup), target: setup.target ?? board.target };
 }
 
 export const setupOf = ({ board, pegs, target }: Draft): SetupSpec => ({
-  board: board.geometry.id,
+  ...board.setup,
   goal: "hard",
   pegs,
   target,
 });
 
-/** A link's token. No link holds an empty board, so that is its id and its target. */
+/** A link's token. No link holds an empty board, so that is the board and its target. */
 export const pathOf = (draft: Draft): string =>
   draft.pegs.length > 0
     ? find("writeLink", { round: { setup: setupOf(draft), jumps: [] } })
-    : `${draft.board.geometry.id}/${draft.target}`;
+    : `${boardPath(draft.board.setup)}/${draft.target}`;
 
-export function draftAt([first = "", hole = ""]: string[]): Draft {
-  const board = allBoards().find(({ geometry }) => geometry.id === first);
-  if (!board) return draftOf(setupOfLink(find("readLink", first)));
+export function draftAt(path: string[]): Draft {
+  const [setup, [hole = ""]] = boardAt(path);
+  if (setup.board && !allBoards().some(({ geometry }) => geometry.id === setup.board))
+    return draftOf(setupOfLink(find("readLink", setup.board)));
+  const board = boardOf(setup);
   return {
     board,
     pegs: [],

@@ -5,15 +5,16 @@ import { find } from "../../engine/catalog";
 import { askCoach } from "../../engine/coach";
 import type { SolvabilityCode } from "../../generated/types";
 import { button, fill, h, icon, setAttribute } from "../../ui/dom";
-import { CLOSE, UNDO } from "../../ui/icons";
-import { keyOf } from "../../ui/keys";
+import { CLOSE } from "../../ui/icons";
 import { boardName } from "../boards";
 import { openDialog } from "../dialog";
 import { replaceAddress } from "../history";
-import { CODE, ERASER, PASTE, PEGS, QUESTION, SHARE, TICK } from "../icons";
+import { CODE, ERASER, PASTE, PEGS, PENCIL, QUESTION, SHARE, TICK } from "../icons";
 import { type Choice, picker, segments } from "../widgets";
-import { allBoards, boardNamed, type Context, withCatalog } from "./context";
+import { boardAt, boardPath, drawingPath } from "./board-path";
+import { allBoards, boardOf, type Context, withCatalog } from "./context";
 import { type Draft, draftAt, draftOf, pathOf, setupOf } from "./draft";
+import { isInDialog, Steps, toolButton, undoTool } from "./editing";
 import { holePicker } from "./hole-picker";
 import { TextReader, type Understood } from "./text-reader";
 
@@ -28,11 +29,8 @@ const SIGNS: Partial<Record<Verdict, string>> = {
   failed: QUESTION,
 };
 
-const UNDO_STEPS = 200;
-
 /** Kept while the page lives, for a player who comes back from a game or through the menu. */
-let lastDraft: Draft | undefined;
-let earlier: Draft[] = [];
+const steps = new Steps(pathOf);
 
 function askForPosition(
   context: Context,
@@ -49,7 +47,7 @@ function askForPosition(
     const { root, action } = new TextReader(context, {
       label: t("editor.picture"),
       text,
-      round: () => ({ setup: { board: board.geometry.id }, jumps: [] }),
+      round: () => ({ setup: board.setup, jumps: [] }),
       nothingFound: t("editor.noPicture"),
       actionLabel: () => t("editor.use"),
       act,
@@ -60,11 +58,13 @@ function askForPosition(
   });
 }
 
-export default withCatalog((context) => {
+export default withCatalog(async (context: Context<"records">) => {
   const { app, t, path, signal } = context;
   const { words } = app;
-  let draft = path[0] ? draftAt(path) : (lastDraft ?? draftOf(find("puzzle", "cross").setup));
-  if (lastDraft && pathOf(lastDraft) !== pathOf(draft)) earlier = [...earlier, lastDraft];
+  const kept = (await app.records()).ask("shelf", null).boards;
+  let draft = steps.add(
+    path[0] ? draftAt(path) : (steps.latest ?? draftOf(find("puzzle", "cross").setup)),
+  );
   let tool: "pegs" | "target" = "pegs";
   let judging = new AbortController();
 
@@ -74,7 +74,8 @@ export default withCatalog((context) => {
   const play = button({ class: "chip primary", onclick: goTo("s") }, t("play"));
   const sending = { "aria-label": t("share.send"), title: t("share.send") };
   const share = button({ class: "chip", ...sending, onclick: goTo("share") }, icon(SHARE));
-  const publish = h("a", { class: "publish" }, icon(CODE), t("editor.publish"));
+  const publish = h("a", { class: "corner" }, icon(CODE), t("editor.publish"));
+  const draw = h("a", { class: "corner first" }, icon(PENCIL), t("draw.holes"));
   const status = h("p", { class: "verdict", role: "status" });
   /** `unsettled` stands for a verdict that is not known. */
   const announce = (winnable: boolean | null, unsettled: Verdict): SolvabilityCode => {
@@ -101,13 +102,12 @@ export default withCatalog((context) => {
       .filter(Boolean)
       .join(", ");
   const show = (): void => {
-    lastDraft = draft;
     const labels = { name: t("editor"), keys: t("picker.keys"), hole: label };
     const picture = positionPicture(draft.board.geometry, draft.pegs, draft.target);
     view.show({ ...picture, coordinates: true }, labels);
-    (boardChoice.firstChild as HTMLSelectElement).value = draft.board.geometry.id;
-    // Not `disabled`, which would drop the focus at the last undo.
-    setAttribute(undoTool, "aria-disabled", earlier.length === 0 && "true");
+    showBoardChoice();
+    showUndo();
+    draw.href = `#/draw/${drawingPath(find("drawing", draft.board.setup))}`;
     // A position that cannot be won still makes a diagram.
     const puzzle = draft.pegs.length > 0 ? `&puzzle=${pathOf(draft)}` : "";
     publish.href = `builder.html#lang=${t.language}${puzzle}`;
@@ -120,13 +120,8 @@ export default withCatalog((context) => {
     show();
     replaceAddress(`#/editor/${pathOf(draft)}`);
   };
-  const edit = (changes: Partial<Draft>): void => {
-    const next = { ...draft, ...changes };
-    if (pathOf(next) === pathOf(draft)) return;
-    earlier = [...earlier, draft].slice(-UNDO_STEPS);
-    moveTo(next);
-  };
-  const undo = (): void => moveTo(earlier.pop() ?? draft);
+  const edit = (changes: Partial<Draft>): void => moveTo(steps.add({ ...draft, ...changes }));
+  const [undo, showUndo] = undoTool(context, steps, moveTo);
   const paste = (text = ""): void => askForPosition(context, draft, text, edit);
   const press = (hole: string): void => {
     const others = draft.pegs.filter((it) => it !== hole);
@@ -136,40 +131,40 @@ export default withCatalog((context) => {
   const [holes, view] = holePicker(press, signal);
   signal.addEventListener("abort", () => judging.abort());
 
-  const boards = allBoards().map(({ geometry: { id } }): Choice<string> => [
-    id,
-    boardName(app.t, id),
-  ]);
-  const boardChoice = picker(app.t("scores.board"), boards, draft.board.geometry.id, (board) => {
-    edit(draftOf({ board, empty: boardNamed(board).empty }));
+  const boards: Choice<string>[] = [
+    ...allBoards().map(({ geometry: { id } }): Choice<string> => [id, boardName(app.t, id)]),
+    ...kept.map(({ name, setup }): Choice<string> => [boardPath(setup), name]),
+  ];
+  const boardChoice = picker(app.t("scores.board"), boards, "", (path) => {
+    const { setup, empty } = boardOf(boardAt(path.split("/"))[0]);
+    edit(draftOf({ ...setup, empty }));
   });
+  const showBoardChoice = (): void => {
+    const select = boardChoice.firstChild as HTMLSelectElement;
+    const value = boardPath(draft.board.setup);
+    // A drawn board that has no name is listed while it is on show.
+    select.length = boards.length;
+    if (boards.every(([it]) => it !== value))
+      select.append(h("option", { value }, boardName(app.t, draft.board.geometry.id)));
+    select.value = value;
+  };
   const tools = (["pegs", "target"] as const).map((it): Choice<typeof it> => [
     it,
     t(`editor.${it}`),
   ]);
-  const preset = (path: string, text: string, run: () => void): HTMLElement =>
-    button({ onclick: () => run() }, icon(path), text);
-  const undoTool = preset(UNDO, words("tool.undo"), undo);
   const presets = h(
     "div",
     { class: "tools" },
-    undoTool,
-    preset(ERASER, t("editor.clear"), () => edit({ pegs: [] })),
-    preset(PEGS, t("editor.fill"), () => edit({ pegs: holeNames(draft.board.geometry) })),
-    preset(PASTE, t("editor.paste"), paste),
+    undo,
+    toolButton(ERASER, t("editor.clear"), () => edit({ pegs: [] })),
+    toolButton(PEGS, t("editor.fill"), () => edit({ pegs: holeNames(draft.board.geometry) })),
+    toolButton(PASTE, t("editor.paste"), paste),
   );
-  const isInDialog = ({ target }: Event): boolean =>
-    target instanceof Element && target.closest("dialog") !== null;
-  const onKey = (event: KeyboardEvent): void => {
-    const key = event.ctrlKey || event.metaKey ? "z" : "u";
-    if (keyOf(event) === key && !event.shiftKey && !event.altKey && !isInDialog(event)) undo();
-  };
   const onPaste = (event: ClipboardEvent): void => {
     if (isInDialog(event)) return;
     event.preventDefault();
     paste(event.clipboardData?.getData("text"));
   };
-  document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("paste", onPaste, { signal });
   show();
 
@@ -177,7 +172,7 @@ export default withCatalog((context) => {
     "div",
     { class: "page editor" },
     h("div", { class: "actions" }, boardChoice, presets),
-    h("div", { class: "bench" }, holes, publish),
+    h("div", { class: "bench" }, holes, draw, publish),
     status,
     h(
       "div",

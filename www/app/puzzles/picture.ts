@@ -3,11 +3,11 @@ import { drawStill } from "../../board/still";
 import { find } from "../../engine/catalog";
 import type { LinkSpec, SetupSpec } from "../../generated/types";
 import { svg } from "../../ui/dom";
-import { boardNamed } from "./context";
+import { boardOf } from "./context";
 
 /** For a setup that the engine has spelled out. */
-export const startingPegs = ({ board, pegs, empty }: SetupSpec): string[] =>
-  pegs ?? holeNames(boardNamed(board).geometry).filter((hole) => hole !== empty);
+export const startingPegs = (setup: SetupSpec): string[] =>
+  setup.pegs ?? holeNames(boardOf(setup).geometry).filter((hole) => hole !== setup.empty);
 
 export const setupOfLink = (link: LinkSpec): SetupSpec =>
   "round" in link
@@ -15,6 +15,6 @@ export const setupOfLink = (link: LinkSpec): SetupSpec =>
     : ("puzzle" in link ? find("puzzle", link.puzzle) : find("daily", link.daily)).setup;
 
 export function setupPicture(setup: SetupSpec): SVGElement {
-  const { geometry } = boardNamed(setup.board);
+  const { geometry } = boardOf(setup);
   return drawStill<SVGElement>(svg, positionPicture(geometry, startingPegs(setup), setup.target));
 }

@@ -9,6 +9,7 @@ import { adoptStyles } from "../../../ui/styles";
 import { accountForm, formStyles } from "../../../views/account-form";
 import { loadMessages } from "../../../words/messages";
 import { boardName } from "../../boards";
+import { DRAWN } from "../../puzzles/board-path";
 import { replaceAddress } from "../../history";
 import { allBoards, type Context, withCatalog } from "../../puzzles/context";
 import { dateOf, dateText } from "../../../words/dates";
@@ -121,8 +122,9 @@ async function scores(
     show();
   };
   const arrange = (): void => {
-    const { board } = app.mainBoard.state;
-    // Only the device ranks puzzles, under a board of their own.
+    const own = app.mainBoard.state.board;
+    // Only the device ranks puzzles and drawn boards, under a board of their own.
+    const board = own !== DRAWN ? own : shared ? "english" : "other";
     const boards = shared
       ? allBoards().map(({ geometry }) => geometry.id)
       : [...new Set([board, ...history.map((row) => row.table.board)])];

@@ -1,0 +1,89 @@
+import { expect, test } from "../support/fixtures.js";
+import { Game } from "../support/game.js";
+import { pickerHole } from "../support/puzzles.js";
+import { expectAccessible, overflow, title, visit } from "../support/screens.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const cell = (page, name) => page.locator(`.plank [data-hole=${name}]`);
+const verdict = (page) => page.locator(".verdict");
+const drilled = (page) =>
+  page.locator(".plank [aria-pressed=true]").evaluateAll((all) => all.map((it) => it.dataset.hole));
+
+test("a board is drawn with mirrors, judged, kept under its name and played", async ({ game }) => {
+  const { page } = game;
+  await page.setViewportSize({ width: 360, height: 512 });
+  await visit(page, "#/boards");
+  await page.getByRole("link", { name: /Draw a board/ }).tap();
+  await cell(page, "d4").tap();
+  expect(await drilled(page)).toEqual(["d4", "f4", "d6", "f6"]);
+  await expect(verdict(page)).toContainText("No jump is possible");
+  await expect(button(page, "Choose start")).toBeDisabled();
+  await button(page, "Undo").tap();
+
+  await page.getByRole("combobox", { name: "Mirror" }).selectOption("No mirror");
+  const [from, to] = [await cell(page, "c5").boundingBox(), await cell(page, "f5").boundingBox()];
+  await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 9 });
+  await page.mouse.up();
+  await expect(verdict(page)).toHaveText("2 starts can be solved, 2 impossible (×)");
+  await expect(cell(page, "c5")).toHaveAccessibleName("c5, Impossible");
+  expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, "Choose start").tap();
+  await pickerHole(page, "e5").tap();
+  await expect(verdict(page)).toContainText("with e5 empty, and the last peg can finish in d5", {
+    ignoreCase: true,
+  });
+  await button(page, "Keep").tap();
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>Row</b>");
+  await page.keyboard.press("Enter");
+  await expect(title(page)).toHaveText("<b>Row</b>");
+  await expectAccessible(page);
+  await visit(page, "#/boards");
+  await page.getByRole("link", { name: "<b>Row</b>" }).tap();
+  await pickerHole(page, "e5").tap();
+  await expect(verdict(page)).toContainText("finish in d5");
+  await button(page, "Play").tap();
+  await expect(title(page)).toHaveText("Drawn board");
+  await game.tapJumps(["c5-e5"]);
+  await game.reload();
+  await game.tapJumps(["f5-d5"]);
+  expect(await game.state()).toMatchObject({ board: "custom", perfect: true, assisted: false });
+});
+
+test("too many holes are refused, and a surprise can be solved", async ({ game: { page } }) => {
+  const rows = [..."1234567"].flatMap((row) => [..."abcdefgh"].map((column) => column + row));
+  await visit(page, `#/draw/square/${rows.join("-")}`);
+  await page.getByRole("combobox", { name: "Mirror" }).selectOption("No mirror");
+  await cell(page, "i9").press("Enter");
+  await expect(verdict(page)).toHaveText("A board has at most 56 holes, not 57.");
+  await page.keyboard.press("u");
+  await expect(button(page, "Choose start")).toBeEnabled();
+
+  await page.getByRole("radio", { name: "Triangular" }).check();
+  await button(page, "Surprise me").tap();
+  await expect.poll(() => drilled(page)).not.toEqual(rows);
+  await expect(verdict(page)).toHaveText(/^[1-9]\d* starts? can be solved/);
+  await expect(page).toHaveURL(/#\/draw\/triangular\//);
+});
+
+test("a drawn board goes from the editor to a link and to the builder", async ({ game }) => {
+  const { page } = game;
+  await visit(page, "#/editor/custom/triangular/a1-b2-c3-d4/b2");
+  for (const hole of ["a1", "b2", "d4"]) await pickerHole(page, hole).tap();
+  await expect(verdict(page)).toContainText("It can be solved");
+  const publish = await page.getByRole("link", { name: "Publish" }).evaluate((it) => it.href);
+  await button(page, "Play").tap();
+  await expect(title(page)).toHaveText("Custom puzzle");
+  await game.ready();
+  expect((await game.call("analyze")).winnable).toBe(true);
+
+  await page.goto(publish);
+  await new Game(page).ready();
+  await expect(page.getByRole("textbox", { name: "Your snippet" })).toHaveValue(
+    /"\w+-\w+" holes="a1 b2 c3 d4" lattice="triangular" .*solution="a1-c3, d4-b2"/,
+  );
+});

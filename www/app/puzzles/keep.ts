@@ -1,0 +1,50 @@
+/** Naming a drawn board, which keeps it among the boards. */
+
+import type { Records } from "../../engine/records";
+import type { SetupSpec } from "../../generated/types";
+import { button, type Child, h } from "../../ui/dom";
+import { openDialog } from "../dialog";
+import { boardPath } from "./board-path";
+import type { Context } from "./context";
+
+export const keptName = (records: Records, setup: SetupSpec): string | undefined =>
+  records.ask("shelf", null).boards.find((it) => boardPath(it.setup) === boardPath(setup))?.name;
+
+export function keepButton(
+  { app, t, signal }: Context<"router">,
+  records: Records,
+  setup: SetupSpec,
+): HTMLElement {
+  const form = (close: () => void): Child[] => {
+    const { boards, isFull, longestName } = records.ask("shelf", null);
+    const known = keptName(records, setup);
+    const cancel = button({ class: "chip", onclick: close }, t("editor.cancel"));
+    if (isFull && !known) return [h("p", {}, t("keep.full", { count: boards.length })), cancel];
+    const call = (name: string): void => {
+      records.ask("shelf", { name, setup });
+      close();
+      void app.router.show();
+    };
+    const input = h("input", {
+      type: "text",
+      value: known ?? t("keep.usual", { count: boards.length + 1 }),
+      maxlength: longestName,
+      required: true,
+      pattern: ".*\\S.*",
+      autocomplete: "off",
+      onfocus: () => input.select(),
+    });
+    const onsubmit = (event: Event): void => {
+      event.preventDefault();
+      call(input.value);
+    };
+    const remove = known && button({ class: "chip", onclick: () => call("") }, t("keep.remove"));
+    const save = h("button", { class: "chip primary" }, t("keep"));
+    const actions = h("div", { class: "actions" }, remove, cancel, save);
+    return [
+      h("form", { class: "naming", onsubmit }, h("label", {}, t("keep.name"), input), actions),
+    ];
+  };
+  const onclick = (): void => openDialog(t("keep.title"), signal, form);
+  return button({ class: "chip", onclick }, t(keptName(records, setup) ? "keep.rename" : "keep"));
+}
