@@ -21,7 +21,7 @@ const LAYERS = {
     "leaderboard",
     "play",
     "views",
-    "element/(api|port|index)",
+    "element/(api|port|define)",
     "service-worker/protocol",
   ],
 };

@@ -17,3 +17,12 @@ export function peekSettings(): Partial<Settings> {
     return {};
   }
 }
+
+/** Only the engine can tell which saved round, if any, comes onto the main board. */
+export function mayHaveRound(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(`${STORAGE_KEY}:round`));
+  } catch {
+    return false;
+  }
+}

@@ -25,6 +25,11 @@ let drawings = 0;
 const short = (length: number): number => Number(length.toFixed(2));
 const pair = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
 
+export const rimCircles = ({ radius, fieldRadius, grooveRadius }: Layout): SvgAttributes[] => [
+  { class: "groove", r: short(grooveRadius), "stroke-width": short((radius - fieldRadius) * 0.7) },
+  { class: "lip", r: short(fieldRadius) },
+];
+
 /** Hidden from screen readers: whoever shows it says in words what matters. Lengths are pitches. */
 export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOptions = {}): T {
   const { geometry, target, marbles, marks = {} } = picture;
@@ -50,14 +55,13 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
       { id: `${id}-${material}`, class: material, cx: 0.36, cy: 0.3, r: 0.75 },
       ...offsets.map((offset) => make("stop", { offset })),
     );
-  const turning = ({ fieldRadius, grooveRadius }: Layout): T[] => [
+  const turning = (): T[] => [
     ...[2, 3.2, 4, 5.3, 6, 7.1, 8.3, 9, 10.2].map((ring) => {
       const size = (ring * radius) / 10;
       const shape = { cx: -radius * 0.7, rx: size * 3.2, ry: size, transform: "rotate(-9)" };
       return make("ellipse", { class: "grain", ...shape });
     }),
-    disc(MIDDLE, grooveRadius, { class: "groove", "stroke-width": (radius - fieldRadius) * 0.7 }),
-    disc(MIDDLE, fieldRadius, { class: "lip" }),
+    ...rimCircles(layout).map((attributes) => make("circle", attributes)),
     make("path", { class: "engraving", d: engraving(points) }),
     dots(points, HOLE_RADIUS, { class: "bevels", transform: "translate(.02 .03)" }),
   ];
@@ -91,7 +95,7 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
     shine("wood", [0, 1]),
     shine("glass", [0, 0.22, 0.6, 1]),
     disc(MIDDLE, radius, { class: "plank", fill: `url(#${id}-wood)` }),
-    ...(plain ? [] : turning(layout)),
+    ...(plain ? [] : turning()),
     ...(marks.rings ?? []).map((hole) => disc(at(hole), RING_RADIUS, { class: "ring" })),
     dots(points, HOLE_RADIUS, { class: "pits" }),
     target && disc(at(target), TARGET_RADIUS, { class: "inlay" }),

@@ -3,15 +3,15 @@
 import { hasTop } from "../play/round-context";
 import { button, fill, h, setAttribute } from "../ui/dom";
 import { adoptStyles } from "../ui/styles";
-import styles from "./element.css";
 import type { Options } from "./options";
 
 export class Frame {
+  static styles: string;
   readonly #content = h("div", { class: "frame", part: "frame" });
   readonly #root = h("div", { class: "root themed" }, h("div", { class: "sizer" }), this.#content);
 
   constructor(shadow: ShadowRoot) {
-    adoptStyles(styles, shadow);
+    adoptStyles(Frame.styles, shadow);
     shadow.append(this.#root);
   }
 

@@ -1,7 +1,6 @@
-/** Importing this module defines `<peg-solitaire>`. On a server, or a second time, it does nothing. */
+/** Importing this module defines `<peg-solitaire>`. */
 
-import { PegSolitaire } from "./peg-solitaire";
+import { defineElement } from "./define";
+import styles from "./element.css";
 
-if (typeof customElements !== "undefined" && !customElements.get("peg-solitaire")) {
-  customElements.define("peg-solitaire", PegSolitaire);
-}
+defineElement(styles);

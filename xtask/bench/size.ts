@@ -1,17 +1,30 @@
 /** Bytes as a host would send them: each file gzipped at level 6, in KB of 1,000 bytes. */
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { report, withSite } from "./harness";
+import { reportOpening } from "./opening";
 
-function kilobytes(addresses: string[]): number {
-  const files = new Set(addresses.map((it) => new URL(it).pathname.replace(/\/$/, "/index.html")));
-  return (
-    [...files].reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0) / 1000
-  );
-}
+const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
 
-await withSite(async (open) => {
+const fileAt = (address: string): string =>
+  `dist${new URL(address, "http://localhost").pathname.replace(/\/$/, "/index.html")}`;
+
+const gzipped = (file: string): Buffer => gzipSync(readFileSync(file));
+
+const kilobytes = (addresses: string[]): number =>
+  [...new Set(addresses.map(fileAt))].reduce((sum, file) => sum + gzipped(file).length, 0) / 1000;
+
+const host: RequestListener = ({ url = "" }, response) => {
+  const file = fileAt(url);
+  if (!existsSync(file)) return void response.writeHead(404).end();
+  const type = TYPES[extname(file)] ?? "application/octet-stream";
+  response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(gzipped(file));
+};
+
+await withSite(async (open, browser, origin) => {
   for (const locale of ["en", "th", "nb"]) {
     const page = await open({ locale }, (it) =>
       it.addInitScript('addEventListener("peg-ready", () => performance.mark("ready"))'),
@@ -22,6 +35,7 @@ await withSite(async (open) => {
       return [location.href, ...early.map(({ name }) => name)];
     });
     report(`Before the first jump can be made (${locale})`, kilobytes(loaded), "KB", 100);
+    await page.close();
   }
 
   const page = await open({ serviceWorkers: "allow" });
@@ -31,15 +45,12 @@ await withSite(async (open) => {
     return [active?.scriptURL ?? "", ...(await cache.keys()).map(({ url }) => url)];
   });
   report(`The whole offline copy (${cached.length} files)`, kilobytes(cached), "KB", 600);
-  report(
-    "Solver data",
-    gzipSync(readFileSync("src/solver/english.table")).length / 1000,
-    "KB",
-    200,
-  );
+  report("Solver data", gzipped("src/solver/english.table").length / 1000, "KB", 200);
   report(
     "Solver data, code and worker",
     kilobytes(cached.filter((it) => /\/coach-[^/]*$/.test(it))),
     "KB",
   );
-});
+  await page.close();
+  await reportOpening(browser, origin);
+}, host);

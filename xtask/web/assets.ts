@@ -21,8 +21,11 @@ const TABLES = {
 };
 type Table = keyof typeof TABLES;
 
-/** Returns the path of each of the element's assets, by its name. */
-export async function addAssets(site: Site, languages: Language[]): Promise<Map<string, string>> {
+/** Returns each asset's path by its name, and the paths of those that the element fetches. */
+export async function addAssets(
+  site: Site,
+  languages: Language[],
+): Promise<{ assets: Map<string, string>; ofElement: string[] }> {
   const tables = Object.keys(TABLES) as Table[];
   const assets: { name: string; path: string; table?: Table }[] = [];
   const add = (name: string, contents: Contents): void => {
@@ -60,5 +63,8 @@ export async function addAssets(site: Site, languages: Language[]): Promise<Map<
   const element = assets.filter(
     ({ table }) => table !== "app-assets" && table !== "builder-assets",
   );
-  return new Map(element.map(({ name, path }) => [name, path]));
+  return {
+    assets: new Map(assets.map(({ name, path }) => [name, path])),
+    ofElement: element.map(({ path }) => path),
+  };
 }

@@ -13,6 +13,15 @@ const BROWSERS = { chrome: [111, 0], firefox: [121, 0], safari: [16, 4] } as con
 /** The app never loads this part of the element, so it stays out of the offline copy. */
 const EMBEDDED_ONLY = "www/element/extras/index.ts";
 
+/** All of the element but its styles, which the app has in its page. */
+const ELEMENT_CORE = "www/element/define.ts";
+
+/**
+ * Most of the app's screens share a part of what a link needs. If each imports all of it, it is a few
+ * files and not twenty, which count when a host allows six requests at a time.
+ */
+const SCREENS = { within: "www/app", share: "www/app/puzzles/link.ts" };
+
 export function styles(filename: string): string {
   const targets = Object.fromEntries(
     Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]),
@@ -82,21 +91,22 @@ function keepEntriesWhole({ inputs }: esbuild.Metafile, entries: string[]): esbu
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const owner = ownerOf.get(path);
         if (!owner) return undefined;
-        const contents = `import ${JSON.stringify(resolve(owner))};${readFileSync(path, "utf8")}`;
+        const isScreen = path.startsWith(resolve(SCREENS.within));
+        const imports = [owner, ...(isScreen ? [SCREENS.share] : [])].map(
+          (it) => `import ${JSON.stringify(resolve(it))};`,
+        );
+        const contents = imports.join("") + readFileSync(path, "utf8");
         return { contents, loader: "ts" };
       });
     },
   };
 }
 
-/**
- * Adds modules that share code. An entry must come before those that import it.
- * Returns, for each entry, its file and then all that it needs at once.
- */
-export async function modules<Name extends string>(
-  site: Site,
-  entries: Record<Name, string>,
-): Promise<Record<Name, string[]>> {
+/** The file that an entry or a lazy module has become, and then all that it needs at once. */
+export type FilesOf = (source: string) => string[];
+
+/** Adds modules that share code. */
+export async function modules(site: Site, entries: Record<string, string>): Promise<FilesOf> {
   const options = {
     ...COMMON,
     entryPoints: entries,
@@ -107,7 +117,10 @@ export async function modules<Name extends string>(
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
   } satisfies esbuild.BuildOptions;
-  const whole = keepEntriesWhole((await esbuild.build(options)).metafile, Object.values(entries));
+  const whole = keepEntriesWhole((await esbuild.build(options)).metafile, [
+    ELEMENT_CORE,
+    ...Object.values(entries),
+  ]);
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
     plugins: [...options.plugins, whole],
@@ -124,11 +137,10 @@ export async function modules<Name extends string>(
       metafile.outputs[path]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
     return [path, ...imports.flatMap((it) => needs(it.path))];
   };
-  const outputOf = (source: string): string =>
-    Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source)?.[0] ?? "";
-  const lists = Object.entries<string>(entries).map(([name, source]) => [
-    name,
-    [...new Set(needs(outputOf(source)))],
-  ]);
-  return Object.fromEntries(lists) as Record<Name, string[]>;
+  return (source) => {
+    const [path] =
+      Object.entries(metafile.outputs).find(([, it]) => it.entryPoint === source) ?? [];
+    if (!path) throw new Error(`${source} is not loaded by itself`);
+    return [...new Set(needs(path))];
+  };
 }

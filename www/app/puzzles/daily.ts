@@ -47,7 +47,6 @@ export async function playDaily(
   puzzle: PuzzleSpec,
 ): Promise<Screen> {
   const { app, t } = context;
-  const records = await app.records();
   const date = dateOf(puzzle);
   const day = dateText(t.language, date, { day: "numeric", month: "short" });
   const showResult = (): void => {
@@ -58,7 +57,10 @@ export async function playDaily(
       title: `${day} · ${t("par", { count: puzzle.par })}`,
       content: await puzzleBoard(context, puzzle, "daily", {
         atStart: [],
-        outlook: () => outlook(t, records.ask("progress", null)),
+        outlook: async () => {
+          const records = await app.records();
+          return () => outlook(t, records.ask("progress", null));
+        },
         afterWin: [{ label: t("daily.shareResult"), run: showResult, primary: true }],
       }),
       fills: true,

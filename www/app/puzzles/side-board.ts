@@ -65,7 +65,12 @@ export async function puzzleBoard(
   context: Context<"createBoard">,
   puzzle: PuzzleSpec,
   slot: Slot,
-  actions: { atStart: Action[]; afterWin: Action[]; outlook?: () => string },
+  actions: {
+    atStart: Action[];
+    afterWin: Action[];
+    /** Loads what words the line after a win, which the first jump does not wait for. */
+    outlook?: () => Promise<() => string>;
+  },
   wording = parWording(context.t, puzzle),
 ): Promise<PegSolitaireElement> {
   const { app, t } = context;
@@ -76,6 +81,7 @@ export async function puzzleBoard(
     const { elapsedMs } = snapshot.state;
     port.review({ ...playedRound(snapshot), tag, elapsedMs, par: solution });
   };
+  let outlook: (() => string) | undefined;
   const comment = (snapshot: Snapshot): Note | undefined => {
     const note = shareNote(app, t, snapshot);
     const { status } = snapshot.state;
@@ -83,9 +89,7 @@ export async function puzzleBoard(
     if (status === "playing") return { ...note, text: `${note.text} · ${wording.standard}` };
     if (status === "lost") return note;
     return {
-      text: [`${wording.result(snapshot)} · ${note.text}`, actions.outlook?.()]
-        .filter(Boolean)
-        .join("\n"),
+      text: [`${wording.result(snapshot)} · ${note.text}`, outlook?.()].filter(Boolean).join("\n"),
       actions: [{ label: wording.show, run: showPar }, ...actions.afterWin],
     };
   };
@@ -95,6 +99,10 @@ export async function puzzleBoard(
     const note = port.snapshot.state.status === "won" && comment(port.snapshot);
     if (note) port.round.say("app", { ...note, quiet: true });
   };
-  if (actions.outlook) onTick(refresh, context.signal);
+  actions.outlook?.().then((loaded) => {
+    outlook = loaded;
+    refresh();
+    onTick(refresh, context.signal);
+  }, console.warn);
   return board;
 }

@@ -1,0 +1,9 @@
+import { Frame } from "./frame";
+import { PegSolitaire } from "./peg-solitaire";
+
+/** `styles` is the text of `element.css`. On a server, or a second time, this does nothing. */
+export function defineElement(styles: string): void {
+  if (typeof customElements === "undefined" || customElements.get("peg-solitaire")) return;
+  Frame.styles = styles;
+  customElements.define("peg-solitaire", PegSolitaire);
+}
