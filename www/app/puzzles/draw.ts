@@ -66,7 +66,10 @@ export default withCatalog((context) => {
   const report = (found?: Starts): void => {
     paint(found);
     if (!found) return say(t("start.failed"));
-    if (found.percent < 100) return say(t("start.thinking"), found.percent);
+    if (found.percent < 100 && found.starts.some((start) => kindOf(start) === "unknown"))
+      return say(t("start.thinking"), found.percent);
+    // The rest of the search is for further finishes, which the next screen shows.
+    thinking.abort();
     const counts = KINDS.map((kind) => {
       const count = found.starts.filter((start) => kindOf(start) === kind).length;
       return (count > 0 || kind === "solvable") && t(`draw.${kind}`, { count });
