@@ -38,7 +38,7 @@ pub struct Diagram {
 }
 
 fn tag_of(exercise: &Exercise) -> String {
-    format!("step:{}", exercise.id)
+    ["step:", exercise.id].concat()
 }
 
 /// Whether the solved tags cover every step that the player must play. A lesson that has none is
@@ -74,7 +74,7 @@ pub fn lessons() -> Vec<Lesson> {
     let groups = Exercise::all().chunk_by(|one, next| one.lesson == next.lesson);
     let lesson = |group: &[Exercise]| Lesson {
         id: group[0].lesson,
-        tag: format!("lesson:{}", group[0].lesson),
+        tag: ["lesson:", group[0].lesson].concat(),
         exercises: group.iter().map(view).collect(),
     };
     groups.map(lesson).collect()

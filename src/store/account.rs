@@ -1,7 +1,7 @@
 //! A player's identity on a shared leaderboard, and the rounds that wait to be sent there.
 
 use super::{AccountChange, AccountView, Document, Entry, Outcome, Submission};
-use crate::json::Json;
+use crate::json::{self, Json};
 use serde::{Deserialize, Serialize};
 
 const OUTBOX_SIZE: usize = 50;
@@ -45,7 +45,7 @@ impl Document for Account {
 
 /// Identifies a finish, so that the answer to it does not remove a better one queued meanwhile.
 fn ticket(entry: &Entry) -> String {
-    format!("{} {}", entry.id, entry.finish.tier())
+    [&entry.id, " ", &json::write(&entry.finish.tier())].concat()
 }
 
 impl Account {

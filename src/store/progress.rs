@@ -125,7 +125,7 @@ impl Store {
     /// The jumps so far in a lesson's step. Each stored line is a step's id and then its jumps.
     pub(super) fn exercise(&mut self, id: &str, jumps: Option<String>) -> String {
         let mut lines: Vec<String> = self.read(EXERCISES).unwrap_or_default();
-        let start = format!("{id} ");
+        let start = [id, " "].concat();
         let place = lines.iter().position(|line| line.starts_with(&start));
         let stored = place.map(|it| lines.remove(it).split_off(start.len())).unwrap_or_default();
         let Some(jumps) = jumps.filter(|it| *it != stored) else { return stored };

@@ -87,7 +87,7 @@ impl Host for Browser {
 
     fn local_date(&self, date_ms: u64) -> String {
         let date = js_sys::Date::new(&(date_ms as f64).into());
-        // Without `format!`, whose machinery would add 0.5 KB to the first load.
+        // Without `format!`, whose machinery would add 2 KB to the first load.
         let padded =
             |number: u32| [if number < 10 { "-0" } else { "-" }, &json::write(&number)].concat();
         json::write(&date.get_full_year())

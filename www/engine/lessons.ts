@@ -1,16 +1,15 @@
 /** The lessons' engine, as typed calls. */
 
-import initialise, * as wasm from "../generated/lessons";
+import * as wasm from "../generated/store";
 import type { Lesson, LessonsReply, LessonVerdict } from "../generated/types";
-import { callEngine, type Merged, wasmLoader } from "./wasm";
-
-const load = wasmLoader("lessons.wasm", initialise);
+import { loadStore } from "./records";
+import { callEngine, type Merged } from "./wasm";
 
 type Answers = Merged<LessonsReply>;
 
 /** The tutorial and then the lessons, in the order of teaching. */
 export async function loadLessons(): Promise<Lesson[]> {
-  await load();
+  await loadStore();
   return (callEngine(wasm.lessons) as Answers).lessons;
 }
 

@@ -6,7 +6,7 @@ import type { Request, Response } from "../generated/types";
 import type { Store } from "./game";
 import { type Merged, wasmLoader } from "./wasm";
 
-const load = wasmLoader("store.wasm", initialise);
+export const loadStore = wasmLoader("store.wasm", initialise);
 
 type Requests = Merged<Request>;
 type Responses = Merged<Response>;
@@ -16,7 +16,7 @@ export interface Records {
 }
 
 export async function openRecords(store: Store): Promise<Records> {
-  await load();
+  await loadStore();
   const handle = new wasm.Store(...store.place);
   return {
     ask: (name, argument) =>

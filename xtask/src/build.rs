@@ -14,11 +14,10 @@ const SMALLEST: &str =
     "--low-memory-unused --zero-filled-memory -ocimfs 200 --flatten --rereloop -Oz -Oz";
 
 /// Each module's name and wasm-opt passes.
-const MODULES: [(&str, &str); 5] = [
+const MODULES: [(&str, &str); 4] = [
     ("game", SMALLEST),
     ("store", SMALLEST),
-    ("lessons", "-Oz"),
-    ("coach", "-O3"),
+    ("coach", "--low-memory-unused --zero-filled-memory -O3"),
     ("catalog", SMALLEST),
 ];
 
@@ -45,8 +44,7 @@ pub fn cargo_for_wasm(verb: &str) -> Result<Command> {
 }
 
 pub fn wasm() -> Result<()> {
-    cargo_for_wasm("build --features browser --bin game --bin store --bin catalog --bin lessons")?
-        .run()?;
+    cargo_for_wasm("build --features browser --bin game --bin store --bin catalog")?.run()?;
     // The coach needs some speed, and marks its hot paths for inlining. A second profile would
     // compile every macro crate again.
     cargo_for_wasm("build --features wasm --bin coach --config profile.wasm.opt-level='s'")?.run()

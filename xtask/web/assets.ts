@@ -1,6 +1,6 @@
 /** The files that scripts fetch by name, and the modules that know where each one lies. */
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { script } from "./bundle";
 import { type Language, languagesModule } from "./locales";
@@ -19,6 +19,7 @@ const TABLES = {
   "builder-assets": /\/builder\.json$/,
   "app-assets": /./,
 };
+const MODULES = ["game.wasm", "store.wasm", "catalog.wasm", "coach.wasm"];
 type Table = keyof typeof TABLES;
 
 /** Returns each asset's path by its name, and the paths of those that the element fetches. */
@@ -33,7 +34,7 @@ export async function addAssets(
     const offline = table !== "extras-assets" && table !== "builder-assets";
     assets.push({ name, table, path: site.addHashed(name, contents, { offline }) });
   };
-  for (const name of readdirSync("www/generated").filter((it) => it.endsWith(".wasm"))) {
+  for (const name of MODULES) {
     add(name, readFileSync(`www/generated/${name}`));
   }
   add("coach-worker.js", await script("www/engine/coach-worker.ts"));

@@ -4,12 +4,12 @@ import { readFileSync } from "node:fs";
 import { markup } from "../../www/board/file";
 import { ends, positionPicture } from "../../www/board/picture";
 import { drawStill } from "../../www/board/still";
-import * as engine from "../../www/generated/lessons.js";
+import * as engine from "../../www/generated/store.js";
 import type { Diagram } from "../../www/generated/types";
 import { escapeHtml } from "./site";
 
 export function diagramOf(id: string): Diagram {
-  engine.initSync({ module: readFileSync("www/generated/lessons.wasm") });
+  engine.initSync({ module: readFileSync("www/generated/store.wasm") });
   try {
     return (JSON.parse(engine.diagram(id)) as { diagram: Diagram }).diagram;
   } catch {

@@ -1,4 +1,4 @@
-//! The module for scores, progress, backups and leaderboard accounts, which a first jump needs none of.
+//! The module for scores, progress, lessons, backups and accounts, which a first jump needs none of.
 #![no_main]
 
 #[path = "../allocator.rs"]
@@ -7,6 +7,7 @@ mod allocator;
 mod browser;
 #[path = "../json.rs"]
 mod json;
+mod lessons;
 
 use browser::Store;
 use wasm_bindgen::prelude::wasm_bindgen;

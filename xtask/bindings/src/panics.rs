@@ -1,8 +1,8 @@
 //! A panic in wasm ends in a trap, and its message goes nowhere. Trapping at once lets wasm-opt drop
 //! the code that would word it.
 
-use walrus::ir::{Call, Visitor, dfs_in_order};
-use walrus::{Function, FunctionId, FunctionKind, Module};
+use walrus::ir::{Call, Value, Visitor, dfs_in_order};
+use walrus::{ConstExpr, Data, DataKind, Function, FunctionId, FunctionKind, Module};
 
 const PANICS: [&str; 5] =
     ["::panicking::", "_failed", "_fail", "::handle_error", "capacity_overflow"];
@@ -18,6 +18,27 @@ pub fn drop_their_wording(module: &mut Module) {
     walrus::passes::gc::run(module);
     if !formats_text(module) {
         trap_in(module, is_formatting);
+    }
+    for id in module.data.iter().map(Data::id).collect::<Vec<_>>() {
+        let Data { kind, value, .. } = module.data.get_mut(id);
+        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = kind {
+            blank_locations(value, *address as usize);
+        }
+    }
+}
+
+/// A panic's location is four words: the address and length of a file's name, a line and a column.
+fn blank_locations(data: &mut [u8], address: usize) {
+    let word = |at: usize| Some(u32::from_le_bytes(*data.get(at..)?.first_chunk()?) as usize);
+    let location = |at: usize| {
+        let start = word(at)?.checked_sub(address)?;
+        let name = start..start + word(at + 4)?;
+        let path = data.get(name.start..=name.end)?.strip_suffix(b".rs\0")?;
+        path.iter().all(u8::is_ascii_graphic).then_some([at..at + 16, name])
+    };
+    let found: Vec<_> = (0..data.len()).step_by(4).filter_map(location).flatten().collect();
+    for range in found {
+        data[range].fill(0);
     }
 }
 

@@ -1,8 +1,4 @@
-//! The module that the tutorial and the lessons load. The build draws its diagrams with it too.
-#![no_main]
-
-#[path = "../allocator.rs"]
-mod allocator;
+//! The lessons, whose screens need the store anyway. The build draws its diagrams with them too.
 
 use peg_solitaire::json;
 use peg_solitaire::lessons::{self as course, Exercise, Reply};
