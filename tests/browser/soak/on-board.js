@@ -74,9 +74,9 @@ export function* undo() {
 
 export function* answer(confirms = random() < 0.7, history = []) {
   const [keep, confirm] = all("button", dialog());
-  // The editor's dialog gives up no round, and only one of a lesson's does.
+  // The editor's dialog gives up no round, a lesson's may not, and a paste brings its jumps.
   if (onScreen("editor")) history = undefined;
-  if (onScreen("learn")) history = ANY;
+  if (onScreen("learn") || onScreen("share")) history = ANY;
   yield confirms ? { kind: "dialog", tap: confirm, history } : { kind: "dialog", tap: keep };
 }
 

@@ -76,7 +76,7 @@ export async function start(carried, translations) {
   log = carried;
   generator.state = log.random;
   Object.assign(catalogues, translations);
-  await until(() => one("header h1")?.textContent && hasSettled());
+  await until(() => one(".shortcuts") && hasSettled());
   states = checkPage();
   if (log.beforeReload) same("round after a reload", lasting(), log.beforeReload);
 }
