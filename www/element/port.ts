@@ -11,7 +11,7 @@ export interface Reviewed extends RoundSpec, Omit<NewRound, keyof RoundSpec> {
   /** Open at the first jump, not at the worst. */
   fromStart?: boolean;
   /** Open by playing out this solution. */
-  par?: string[];
+  solution?: string[];
 }
 
 export interface AppPort {

@@ -113,11 +113,14 @@ export class ReviewController extends Controller<ReviewModel> {
   }
 
   /**
-   * Goes to the worst jump, unless told to stay at the start or to play out a solution in `par`.
+   * Goes to the worst jump, unless told to stay at the start or to play out a `solution`.
    * Resolves when all is known.
    */
-  start({ fromStart = false, par }: { fromStart?: boolean; par?: string[] } = {}): Promise<void> {
-    if (par) this.#watchShorter(0, par);
+  start({
+    fromStart = false,
+    solution,
+  }: { fromStart?: boolean; solution?: string[] } = {}): Promise<void> {
+    if (solution) this.#watchShorter(0, solution);
     return this.#load(fromStart);
   }
 

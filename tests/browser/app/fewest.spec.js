@@ -24,6 +24,7 @@ test("a perfect game leads to the game for fewest moves, its record and the play
   await expect(game.message).toContainText("1 over the record · Your best: 19");
   await game.button("Show record").tap();
   await expect(game.message).toContainText(/Move \d+ of 18/);
+  await expect(game.element.getByText("19 moves, where 18 would do")).toBeVisible();
   await game.button("Close").tap();
 
   await visit(page, "#/scores");

@@ -79,7 +79,7 @@ export async function puzzleBoard(
   const showPar = (): void => {
     const { snapshot } = port;
     const { elapsedMs } = snapshot.state;
-    port.review({ ...playedRound(snapshot), tag, elapsedMs, par: solution });
+    port.review({ ...playedRound(snapshot), tag, elapsedMs, solution });
   };
   let outlook: (() => string) | undefined;
   const comment = (snapshot: Snapshot): Note | undefined => {
