@@ -53,6 +53,7 @@ function checkBoard(board) {
   }
   // Another screen may resume its saved round under a new goal, which the next change saves.
   const setup = {
+    board: state.board,
     ...(saved?.setup ?? setupBehind(state)),
     ...(board !== mainBoard() && { goal: state.goal }),
   };

@@ -29,7 +29,15 @@ export class Driver {
 
   constructor(page, seed) {
     this.page = page;
-    this.log = { random: seed, actions: 0, real: 0, kinds: {}, endings: {}, latest: [] };
+    this.log = {
+      random: seed,
+      actions: 0,
+      real: 0,
+      kinds: {},
+      boards: {},
+      endings: {},
+      latest: [],
+    };
     page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
   }
 

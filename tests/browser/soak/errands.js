@@ -24,17 +24,20 @@ import {
 import {
   changeBoard,
   changeLanguage,
+  drawBoard,
   goBack,
   goHome,
   paste,
   resize,
   SCREENS,
   switchCoach,
+  undoEdits,
   visit,
   wander,
 } from "./on-screens.js";
 import { learn, startLesson, startTraining, train } from "./practice.js";
 import { weighted } from "./random.js";
+import { forgetBoards } from "./replay.js";
 import { dialog, inBoard, mainBoard, offered, one, onScreen, shownBoard, tool } from "./view.js";
 
 export function* reload() {
@@ -56,6 +59,7 @@ export function nextErrand(mayReload) {
     [30, changeGoal],
     [25, hint],
     [2, changeBoard],
+    [0.7, drawBoard],
     [1, changeLanguage],
     [1, switchCoach],
     [5, visit],
@@ -76,7 +80,9 @@ export function* comeToRest() {
   yield* resize("360x640");
   yield* changeLanguage("en");
   yield* switchCoach(false);
+  yield* undoEdits();
   yield* changeBoard("english");
+  forgetBoards();
 }
 
 /** Uses each part once. A part's first use loads its code, which is no leak. */
@@ -87,6 +93,10 @@ export function* tour() {
     yield* visit(screen);
     const first = one("#screen a[href^='#/']");
     if (first) yield { kind: "visit", tap: first };
+  }
+  for (const byHand of [true, false]) {
+    yield* drawBoard(byHand);
+    if (dialog()) yield* answer();
   }
   yield* visit("fewest");
   yield* playPerfectly();

@@ -74,10 +74,12 @@ export function* undo() {
 
 export function* answer(confirms = random() < 0.7, history = []) {
   const [keep, confirm] = all("button", dialog());
-  // The editor's dialog gives up no round, a lesson's may not, and a paste brings its jumps.
-  if (onScreen("editor")) history = undefined;
+  // The editors' dialogs give up no round, a lesson's may not, and a paste brings its jumps.
+  if (onScreen("editor") || !confirm || dialog().querySelector("form")) history = undefined;
   if (onScreen("learn") || onScreen("share")) history = ANY;
-  yield confirms ? { kind: "dialog", tap: confirm, history } : { kind: "dialog", tap: keep };
+  yield confirms && confirm
+    ? { kind: "dialog", tap: confirm, history }
+    : { kind: "dialog", tap: keep };
 }
 
 export function* restart() {

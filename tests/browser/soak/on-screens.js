@@ -3,7 +3,7 @@
 import { ANY, answer } from "./on-board.js";
 import { pick, random } from "./random.js";
 import { replay } from "./replay.js";
-import { all, dialog, mainBoard, one, shownBoard } from "./view.js";
+import { all, dialog, mainBoard, one, savedRound, shownBoard } from "./view.js";
 
 const SIZES = ["320x568", "360x512", "360x640", "412x915", "844x390", "768x1024", "1280x800"];
 export const SCREENS =
@@ -29,6 +29,45 @@ export function* changeBoard(id) {
   if (!play) return;
   yield { kind: "board", tap: play, history: ANY };
   if (dialog()) yield* answer(id ? true : undefined);
+}
+
+const editorTool = (place) => ({ kind: "draw", tap: all("#screen .tools button")[place] });
+const [UNDO, CLEAR, SURPRISE] = [0, 1, 2];
+
+/** Draws a board by hand or has one invented, perhaps keeps it, and plays it. */
+export function* drawBoard(byHand = random() < 0.8) {
+  yield* goTo("boards");
+  yield following("draw");
+  yield editorTool(CLEAR);
+  yield { kind: "draw", tap: pick(all("#screen .segments label")) };
+  const mirror = one("#screen select");
+  yield { kind: "draw", choose: mirror, value: pick([...mirror.options]).value };
+  const next = one("#screen .primary");
+  if (!byHand) yield { ...editorTool(SURPRISE), until: () => !next.disabled };
+  for (let left = 30; byHand && left > 0 && (left > 20 || next.disabled); left--) {
+    const blank = all(".plank [aria-pressed=false]").filter((it) =>
+      /[c-g][3-7]/.test(it.dataset.hole),
+    );
+    if (blank.length > 0) yield { kind: "draw", tap: pick(blank) };
+    if (random() < 0.1) yield editorTool(UNDO);
+  }
+  if (next.disabled) return;
+  yield { kind: "draw", tap: next };
+  if (random() < 0.3) {
+    yield { kind: "draw", tap: one(".paired .chip:not(.primary)") };
+    yield* answer();
+  }
+  const play = one("#screen .primary:enabled");
+  if (play) yield { kind: "board", tap: play, history: ANY };
+}
+
+/** The editors hold on to their latest 200 steps, which is no leak. */
+export function* undoEdits() {
+  for (const screen of ["editor", "boards"]) {
+    yield* goTo(screen);
+    if (screen === "boards") yield following("draw");
+    while (editorTool(UNDO).tap.ariaDisabled !== "true") yield editorTool(UNDO);
+  }
 }
 
 export function* changeLanguage(value = pick(["en", "th", "nb"])) {
@@ -76,9 +115,10 @@ export function* resize(size = pick(SIZES)) {
 /** Up to three more jumps of the main round. */
 function continuation() {
   const { state } = mainBoard();
+  const position = { ...state, lattice: savedRound(mainBoard())?.setup.lattice };
   const jumps = [];
   for (let left = pick([1, 2, 3]); left > 0; left--)
-    jumps.push(...[pick(replay(state, state.holes, jumps).legal) ?? []].flat());
+    jumps.push(...[pick(replay(position, state.holes, jumps).legal) ?? []].flat());
   return jumps;
 }
 

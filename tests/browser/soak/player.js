@@ -116,6 +116,7 @@ function begin(next) {
   action = { ...next, isReal, board: states.has(shown) ? shown : mainBoard() };
   log.actions++;
   count(log.kinds, kind);
+  if (shown) count(log.boards, states.get(shown)?.board);
   if (isReal) log.real++;
   const target = tap ?? drag ?? next.on ?? choose;
   const name = target?.dataset.hole ?? target?.hash ?? target?.textContent.slice(0, 20);

@@ -27,13 +27,20 @@ function jumpsOn(board, lattice, holes) {
   return jumpsByBoard.get(shape);
 }
 
+/** They would pass for the page's own memory. */
+export const forgetBoards = () => jumpsByBoard.clear();
+
+const isDiagonal = ([column, row, , toColumn, toRow]) => column !== toColumn && row !== toRow;
+
 /** The setup that led to a state, for a board whose save is not known. */
 export function setupBehind(state) {
-  const jumps = jumpsOn(state.board, state.holes);
+  const hasDiagonals = [...state.history, ...state.legal].some(isDiagonal);
+  const lattice = hasDiagonals ? "triangular" : undefined;
+  const jumps = jumpsOn(state.board, lattice, state.holes);
   const pegs = new Set(state.pegs);
   for (const { from, over, to } of state.history.map((it) => jumps.get(it)).reverse())
     pegs.add(from).add(over).delete(to);
-  return { ...state, pegs: [...pegs] };
+  return { ...state, lattice, pegs: [...pegs] };
 }
 
 /** What the element's `state` must say after `history`. Throws at an illegal jump. */

@@ -2,7 +2,9 @@
 
 import { Driver } from "./driver.js";
 import { expect, test } from "../support/fixtures.js";
+import { find } from "../support/puzzles.js";
 
+const BOARDS = find("boards", null).map(({ geometry }) => geometry.id);
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 1500);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const READINGS = ACTIONS < 10_000 ? 1 : 6;
@@ -35,8 +37,8 @@ test("random play agrees with a replay, and memory does not grow", async ({ page
     readings.push({ ...(await driver.memory()), actions: driver.log.actions });
     if (process.env.SOAK_ACTIONS) console.log(JSON.stringify(readings.at(-1)));
   }
-  const { actions, real, kinds, endings } = driver.log;
-  if (process.env.SOAK_ACTIONS) console.log({ seed: SEED, actions, real, kinds, endings });
+  const { actions, real, kinds, boards, endings } = driver.log;
+  if (process.env.SOAK_ACTIONS) console.log({ seed: SEED, actions, real, kinds, boards, endings });
 
   for (const [name, allowance] of Object.entries(ALLOWANCE)) {
     const [first, ...later] = readings.map((reading) => reading[name]);
@@ -45,6 +47,7 @@ test("random play agrees with a replay, and memory does not grow", async ({ page
   }
   expect(readings.at(-1).coachWasmKB).toBeGreaterThan(0);
   expect(readings.at(-1).coachWasmKB).toBeLessThanOrEqual(COACH_CEILING_KB);
+  if (ACTIONS >= 100_000) expect(Object.keys(boards).sort()).toEqual([...BOARDS, "custom"].sort());
   expect(real).toBeGreaterThan(0);
   expect(Object.keys(endings).sort()).toEqual(["lost", "won"]);
 });
