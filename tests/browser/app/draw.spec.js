@@ -87,3 +87,11 @@ test("a drawn board goes from the editor to a link and to the builder", async ({
     /"\w+-\w+" holes="a1 b2 c3 d4" lattice="triangular" .*solution="a1-c3, d4-b2"/,
   );
 });
+
+test("a board with no solvable start says so, and can still be played", async ({ game, page }) => {
+  await visit(page, "#/boards/custom/square/a1-b1-c1-d1-e1");
+  await expect(verdict(page)).toContainText("No start on this board");
+  await button(page, "Play").tap();
+  await expect(title(page)).toHaveText("Drawn board");
+  await expect.poll(async () => (await game.state()).board).toBe("custom");
+});

@@ -132,3 +132,16 @@ test("without the coach, a position is not known rather than impossible", async 
   await expect(title(page)).toHaveText("Custom puzzle");
   expect((await game.state()).pegs).toEqual(["d2", "d3"]);
 });
+
+test("without a network, Publish says so and stays in the editor", async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.goto(`${host.origin}/#/editor`);
+  await expect(page.getByText("It can be solved")).toBeVisible();
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Publish" }).tap();
+  await expect(page.getByText("Publishing needs a connection")).toBeVisible();
+  await expect(page).toHaveTitle(/^Editor/);
+});

@@ -58,7 +58,7 @@ function askForPosition(
   });
 }
 
-export default withCatalog(async (context: Context<"records">) => {
+export default withCatalog(async (context: Context<"records" | "toast">) => {
   const { app, t, path, signal } = context;
   const { words } = app;
   const kept = (await app.records()).ask("shelf", null).boards;
@@ -74,7 +74,18 @@ export default withCatalog(async (context: Context<"records">) => {
   const play = button({ class: "chip primary", onclick: goTo("s") }, t("play"));
   const sending = { "aria-label": t("share.send"), title: t("share.send") };
   const share = button({ class: "chip", ...sending, onclick: goTo("share") }, icon(SHARE));
-  const publish = h("a", { class: "corner" }, icon(CODE), t("editor.publish"));
+  // The builder is no part of the offline copy, and the browser's own error page is a dead end.
+  const stayIfOffline = (event: Event): void => {
+    if (navigator.onLine) return;
+    event.preventDefault();
+    signal.addEventListener("abort", app.toast({ text: t("editor.offline") }));
+  };
+  const publish = h(
+    "a",
+    { class: "corner", onclick: stayIfOffline },
+    icon(CODE),
+    t("editor.publish"),
+  );
   const draw = h("a", { class: "corner first" }, icon(PENCIL), t("draw.holes"));
   const status = h("p", { class: "verdict", role: "status" });
   /** `unsettled` stands for a verdict that is not known. */

@@ -41,8 +41,11 @@ export async function startChoice(
     const usual = solvable.includes(board.empty) ? board.empty : solvable[0];
     return holes.find((hole) => hole === kept.empty) ?? usual ?? board.empty;
   };
+  /** Many a first drawing is. Its maker may still play it, for the easiest goal. */
+  const isHopeless = (): boolean => those("impossible").length === holes.length;
   const game = (): SetupSpec => ({
     ...setup,
+    goal: isHopeless() ? "easy" : undefined,
     empty: chosen(),
     target: verdictOf(chosen())?.finishes[0],
   });
@@ -68,6 +71,7 @@ export async function startChoice(
   const explain = (hole: string): string => {
     const { finishes = [], open = [] } = verdictOf(hole) ?? {};
     const kind = kindOf(verdictOf(hole));
+    if (isHopeless()) return t("start.none");
     if (kind === "unknown") return t(search ? `start.${search}` : "start.unknown.why", { hole });
     const target = new Intl.ListFormat(t.language, { type: "disjunction" }).format(finishes);
     const others = !search && open.length > 0 && t("start.open", { holes: open.join(", ") });
@@ -82,7 +86,7 @@ export async function startChoice(
     const labels = { name: t("start.choose"), keys: t("picker.keys"), hole: label };
     view.show({ ...positionPicture(geometry, marbles, target), marks, coordinates: true }, labels);
     setText(verdict, explain(hole));
-    play.disabled = fewest.disabled = impossible.includes(hole);
+    play.disabled = fewest.disabled = impossible.includes(hole) && !isHopeless();
     if (search === "thinking") fill(legend, progress);
     else if (impossible.length + unknown.length === 0) fill(legend, t("start.allSolvable"));
     else
@@ -92,7 +96,8 @@ export async function startChoice(
         ...(unknown.length > 0 ? [h("span", { class: "ring" }), t("start.unknown")] : []),
       );
     if (!records) return;
-    const token = find("writeLink", { round: { setup: { ...game(), goal: "hard" }, jumps: [] } });
+    const sent = { ...game(), goal: game().goal ?? "hard" };
+    const token = find("writeLink", { round: { setup: sent, jumps: [] } });
     draw.href = `#/draw/${drawingPath(find("drawing", setup))}`;
     pegs.href = `#/editor/${token}`;
     share.href = `#/share/${token}`;
