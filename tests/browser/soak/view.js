@@ -39,13 +39,16 @@ export function savedRound(board) {
     screen === "fewest" ? `fewest:${name ?? "english"}/${empty ?? "d4"}` : `${slot}:${name}`;
   const own = sessionStorage.getItem("peg-solitaire:tab") ?? "";
   const age = ({ id }) => (own.includes(id) ? own.indexOf(id) : own.length);
-  const [saved] = Object.keys(localStorage)
+  const saves = Object.keys(localStorage)
     .filter((key) => key.startsWith("peg-solitaire:round"))
     .map((key) => JSON.parse(localStorage[key]).data)
     .filter((it) => it.slot === slot)
-    .filter((it) => slot === "main" || it.tag === tag || it.origin === name)
+    .filter((it) => slot === "main" || it.tag === tag || (name && it.origin === name))
     .sort((one, other) => age(one) - age(other) || other.savedAt - one.savedAt);
-  return saved && { ...saved, line: saved.jumps.split(" ").filter(Boolean) };
+  const rounds = saves.map((it) => ({ ...it, line: it.jumps.split(" ").filter(Boolean) }));
+  // A screen may pass over a finished round, for one that the tab has yet to change.
+  const isOnShow = ({ line, played }) => `${line.slice(0, played)}` === `${board.state.history}`;
+  return (slot !== "main" && rounds.find(isOnShow)) || rounds[0];
 }
 
 const { port1, port2 } = new MessageChannel();
