@@ -20,7 +20,7 @@ export function noScriptNotice(languages: Language[]): string {
     const rules = link(`${id}/rules.html`, learn["page.rules"] as string, "");
     return `<p lang="${id}">${escapeHtml(learn["pages.noScript"] as string)} ${rules}</p>`;
   });
-  return `<div class="page">${notices.join("")}</div>`;
+  return `<div class="notice">${notices.join("")}</div>`;
 }
 
 export async function addPages(
