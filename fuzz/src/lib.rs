@@ -2,6 +2,7 @@
 
 #[path = "../../tests/rust/support/device.rs"]
 mod device;
+pub mod element;
 pub mod numbers;
 
 pub use device::{Device, LEADERBOARD, Tab};
@@ -58,6 +59,11 @@ pub fn play_on(device: &Device) {
     tab.ask(Request::Exercise("three-shown".into(), Some("d6-d4".into())));
     tab.ask(Request::Solve("lesson:three".into()));
     tab.progress();
+    let Response::Shelf(shelf) = tab.ask(Request::Shelf(None)) else { unreachable!() };
+    for kept in shelf.boards {
+        assert!(kept.setup.check().unwrap().board.is_drawn() && !kept.name.is_empty());
+        tab.ask(Request::Shelf(Some(kept)));
+    }
     tab.unfinished();
     train(device, &mut tab);
     assert_exports_and_imports(&mut tab);

@@ -1,39 +1,12 @@
-//! A setup as JSON, and on the lines after it a `solution`: what an element takes can be saved,
-//! linked to and written out, and what it refuses changes nothing.
+//! A setup as JSON, and on the lines after it a `solution`.
 #![no_main]
 
-use peg_fuzz::{Device, assert_exports_and_imports};
-use peg_solitaire::game::Round;
+use peg_fuzz::element::load_and_play;
 use peg_solitaire::json::Json;
-use peg_solitaire::link::Link;
-use peg_solitaire::notation::{read_paste, write_round};
-use peg_solitaire::rules::{Setup, SetupSpec};
-use peg_solitaire::session::{Command, NewRound};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (setup, solution) = text.split_once('\n').unwrap_or((text, ""));
-    let Some(setup) = Json::parse(setup).ok().and_then(|it| it.read::<SetupSpec>()) else { return };
-    let device = Device::default();
-    let mut tab = device.tab();
-    let load = Command::Load(NewRound { setup, ..NewRound::default() });
-    for command in [load, Command::Play(solution.into())] {
-        let before = (tab.look(), device.contents());
-        if tab.session.send(command).is_err() {
-            assert_eq!((tab.look(), device.contents()), before);
-        }
+    if let Some(setup) = Json::parse(setup).ok().and_then(|it| it.read()) {
+        load_and_play(setup, solution);
     }
-
-    let shown = tab.look();
-    let reopened = tab.reload();
-    assert_eq!((&reopened.setup, &reopened.state), (&shown.setup, &shown.state));
-    assert_exports_and_imports(&mut tab);
-
-    let jumps = shown.state.history.iter().map(String::as_str);
-    let round = Round::replay(shown.setup.check().unwrap(), jumps).unwrap();
-    let link = Link::Round(round.clone());
-    assert_eq!(Link::read(&link.token()), Ok(link));
-    let pasted = read_paste(&Round::new(Setup::default()), &write_round(&round)).unwrap();
-    assert!(
-        pasted.iter().any(|it| it.setup.has_start_of(round.setup()) && it.jumps == round.history())
-    );
 });

@@ -27,13 +27,26 @@ const PICTURES: [&str; 6] = [
     "  ooo\n  ooo\nooooooo\nooo ooo\nooooooo\n  ooo\n  ooo",
 ];
 
-pub fn all() -> Result<[(&'static str, Vec<String>); 6]> {
+const HEADINGS: [&str; 2] = [
+    "Board: custom. Lattice: square. Holes: a1 b1 c1 d1. Empty: c1. Target: b1.\na1-c1, d1-b1",
+    "Lattice: triangular. Holes: a1, a2, b2, a3, b3, c3. Pegs: a1 b2 b3.\na1-c3-a3",
+];
+
+/// The lattice, and then rows of nine cells.
+const BOARDS: [&str; 4] = [
+    "0\noo.o",
+    "0\n oooo    \noooooo   \noo.ooo   \n oooo    \n         \nooo.   o ",
+    "1\n.        \noo       \nooo      \noooo     \nooooo    \noooooo   ",
+    "0\nooooooooo\nooooooooo\noooo.oooo\nooooooooo\n..o...o..",
+];
+
+pub fn all() -> Result<[(&'static str, Vec<String>); 7]> {
     let read = |path: &str| fs::read_to_string(Path::new("tests").join(path));
     let column = |table: &str, index| -> Vec<String> {
         table.lines().filter_map(|row| row.split('\t').nth(index)).map(Into::into).collect()
     };
     let (mut saves, mut backups) = (Vec::new(), Vec::new());
-    for sample in ["v1", "v1-training"] {
+    for sample in ["v1", "v1-training", "v1-boards"] {
         let storage = read(&format!("fixtures/storage-{sample}.tsv"))?;
         saves.extend(storage.lines().chain([storage.as_str()]).map(String::from));
         backups.push(read(&format!("fixtures/backup-{sample}.json"))?);
@@ -43,7 +56,7 @@ pub fn all() -> Result<[(&'static str, Vec<String>); 6]> {
     let tokens = column(&links, 0).iter().map(|token| token[..token.len() - 4].into()).collect();
     let address =
         column(&links, 0).into_iter().take(1).map(|it| format!("https://a.example/#/s/{it}"));
-    let typed = SOLUTIONS.into_iter().chain(PICTURES).map(String::from);
+    let typed = SOLUTIONS.into_iter().chain(PICTURES).chain(HEADINGS).map(String::from);
     let texts = column(&links, 3).into_iter().chain(typed).chain(address).collect();
     let rounds = links.lines().filter_map(|row| Some(row[row.find('{')?..].replace('\t', "\n")));
     let attributes = rounds.chain(SOLUTIONS.map(|it| format!("{{}}\n{it}"))).collect();
@@ -54,6 +67,7 @@ pub fn all() -> Result<[(&'static str, Vec<String>); 6]> {
         ("links", tokens),
         ("notation", texts),
         ("attributes", attributes),
+        ("boards", BOARDS.map(|rows| rows.replace('\n', "")).into()),
         ("score", games.iter().skip(1).map(|jumps| submission(jumps)).collect()),
     ])
 }
