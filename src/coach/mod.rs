@@ -16,10 +16,11 @@
 //! ```
 
 mod analysis;
+mod answer;
 mod cause;
 mod hint;
-mod messages;
 mod moves;
+mod question;
 mod review;
 mod route;
 mod setback;
@@ -29,15 +30,16 @@ mod study;
 mod summary;
 mod surprise;
 
-pub use messages::{
-    Analysis, Answer, Detour, Explanation, FullReview, Hint, JumpVerdict, MoveReview, Proof,
-    Purpose, Question, Reason, Review, Shortest, Slip, Study, Summary, Topic,
+pub use answer::{
+    Analysis, Answer, Detour, Explanation, FullReview, Hint, JumpVerdict, MoveReview, Purpose,
+    Reason, Review, Shortest, Slip, Study, Summary,
 };
-
+pub use question::{Proof, Question, Topic};
 pub use starts::{StartVerdict, Starts};
 
-use crate::rules::{Jump, Lattice, Position, RuleError, Setup};
-use crate::solver::{Budget, Line, PERFECT, Rank, Solver, advance};
+use crate::rules::{Lattice, RuleError, Setup};
+use crate::solver::{Budget, Solver, advance};
+use question::Case;
 use review::Findings;
 use starts::Survey;
 use std::cell::Cell;
@@ -117,56 +119,6 @@ impl Coach {
                 return Ok(answer);
             }
         }
-    }
-}
-
-/// A question, checked against the rules.
-struct Case {
-    setup: Setup,
-    history: Vec<Jump>,
-    known: Option<Line>,
-    par: bool,
-    /// A line from a position of the round, and that position's floor.
-    proofs: Vec<(Line, Rank)>,
-}
-
-impl Case {
-    fn new(question: &Question) -> Result<Self, RuleError> {
-        let setup = question.setup.check()?;
-        let replay =
-            |names: &[String]| setup.board.replay(setup.start, names.iter().map(String::as_str));
-        let history = replay(&question.history)?;
-        let known = Some(Line { start: setup.start, jumps: replay(&question.known)? })
-            .filter(|line| setup.ending(line.start.after_all(&line.jumps)).is_some());
-        let mut proofs = Vec::new();
-        for Proof { played, floor, line } in &question.proofs {
-            let Some(before) = history.get(..*played) else { continue };
-            let start = setup.start.after_all(before);
-            let jumps = setup.board.replay(start, line.iter().map(String::as_str))?;
-            proofs.extend(
-                setup.ending(start.after_all(&jumps)).map(|_| (Line { start, jumps }, *floor)),
-            );
-        }
-        Ok(Self { setup, history, known, par: question.par, proofs })
-    }
-
-    /// The same round, after its first `played` jumps.
-    fn up_to(&self, played: usize) -> Self {
-        let history = self.history[..played].to_vec();
-        Self { setup: self.setup, history, known: None, par: false, proofs: Vec::new() }
-    }
-
-    fn position_after(&self, played: usize) -> Position {
-        self.setup.start.after_all(&self.history[..played])
-    }
-
-    fn position(&self) -> Position {
-        self.position_after(self.history.len())
-    }
-
-    /// The best rank that the goal tells apart.
-    fn aim(&self) -> Rank {
-        if self.setup.goal.needs_target() { PERFECT } else { 1 }
     }
 }
 

@@ -1,69 +1,8 @@
-//! Questions and answers, as they cross into the browser. Jumps are names such as `d2-d4`.
+//! The coach's answers, as they cross into the browser. Jumps are names such as `d2-d4`.
 
-use super::Starts;
-use crate::catalog::known_solution;
-use crate::rules::{Setup, SetupSpec};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Topic {
-    #[default]
-    Analysis,
-    Hint,
-    /// Where the round went wrong. It is quick, as it gives no reasons.
-    Review,
-    /// The same, with every mistake explained.
-    FullReview,
-    /// Of the last jump in the history.
-    Explanation,
-    Summary,
-    /// What the charts and the drills keep of a round.
-    Study,
-    /// The rest of a perfect game in the fewest moves.
-    Shortest,
-    /// Which jumps cost moves.
-    MoveReview,
-    /// A far longer search of the position, for a review that is not exact.
-    Proof,
-    /// Which full starts of the setup's board can be solved. It comes in instalments.
-    Starts,
-    /// A new symmetric board, with a start that can be solved.
-    Surprise,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Question {
-    pub topic: Topic,
-    pub setup: SetupSpec,
-    /// The jumps played from the setup's start.
-    pub history: Vec<String>,
-    /// Whether hints keep to the fewest moves.
-    #[serde(default)]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
-    pub par: bool,
-    /// Earlier answers about this round, perhaps from other coaches. They are trusted.
-    #[serde(default)]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Proof>>", optional))]
-    pub proofs: Vec<Proof>,
-    /// The lattice and the seed of a surprise.
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    pub surprise: Option<(String, u32)>,
-    /// A stored solution from the setup's start. Ignored unless it reaches the end of a round.
-    #[serde(skip)]
-    pub known: Vec<String>,
-}
-
-impl Question {
-    /// Lets hints follow the catalog's solution, where it has one for this start.
-    pub fn with_stored_solution(self) -> Self {
-        let stored = |setup: Setup| Some(setup.board.jump_names(&known_solution(&setup)?));
-        Self { known: self.setup.check().ok().and_then(stored).unwrap_or_default(), ..self }
-    }
-}
+use super::{Proof, Starts};
+use crate::rules::SetupSpec;
+use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -289,16 +228,4 @@ pub struct Detour {
     pub after: usize,
     /// Whether `after` is proved least, and so that the jump cost a move.
     pub proved: bool,
-}
-
-/// What a long search found out about one position of a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Proof {
-    /// The jumps of the history that lead to it.
-    pub played: usize,
-    /// No ending has fewer pegs. 0 leaves the target open too.
-    pub floor: u8,
-    /// The best line found, to the end of the round.
-    pub line: Vec<String>,
 }
