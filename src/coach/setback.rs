@@ -1,6 +1,6 @@
 //! A jump after which the best result is worse, and what the player is told about it.
 
-use super::{Case, Explanation, Reason, Slip, cause, route, shape};
+use super::{Case, Explanation, Reason, Slip, cause, route};
 use crate::rules::{Board, Jump, Position};
 use crate::solver::{Bounds, Budget, PERFECT, Solver};
 
@@ -113,8 +113,7 @@ impl Setback {
     }
 
     fn lesson(&self, board: &Board, reason: &Reason, left: &[String]) -> &'static str {
-        let in_corner =
-            |name: &String| board.hole(name).is_ok_and(|it| shape::is_corner(board, it));
+        let in_corner = |name: &String| board.hole(name).is_ok_and(|it| board.is_corner(it));
         match reason {
             Reason::Dilemma { pegs } if pegs.iter().any(in_corner) => "arm",
             Reason::Dilemma { .. } | Reason::Stranded { .. } => "stranded",

@@ -1,15 +1,10 @@
 //! What a player sees in a position without any search.
 
 use super::Purpose;
-use crate::rules::{Board, Hole, Jump, Position};
+use crate::rules::{Board, Hole, Jump, Position, moves};
 
 /// The fewest jumps in a row by one peg that count as a sweep.
 const SWEEP: usize = 3;
-
-/// Whether no jump passes over `hole`, so that its peg must leave by itself.
-pub(super) fn is_corner(board: &Board, hole: Hole) -> bool {
-    board.jumps().iter().all(|jump| jump.over != hole)
-}
 
 /// What the first jump of `line` does for the rest of it, if that has a name.
 pub(super) fn purpose(board: &Board, position: Position, line: &[Jump]) -> Option<Purpose> {
@@ -20,7 +15,7 @@ pub(super) fn purpose(board: &Board, position: Position, line: &[Jump]) -> Optio
     if let Some(peg) = beside.pegs().find(|&peg| is_lone(peg) && is_used(peg)) {
         return Some(Purpose::Rescue { peg: board.name(peg) });
     }
-    if is_corner(board, jump.from) && !is_corner(board, jump.to) {
+    if board.is_corner(jump.from) && !board.is_corner(jump.to) {
         return Some(Purpose::Corner);
     }
     let (own, next) = (first_move(line), first_move(rest));
@@ -34,7 +29,7 @@ pub(super) fn purpose(board: &Board, position: Position, line: &[Jump]) -> Optio
 
 /// The jumps by one peg with which `line` begins.
 fn first_move(line: &[Jump]) -> &[Jump] {
-    line.chunk_by(|earlier, later| earlier.to == later.from).next().unwrap_or_default()
+    moves(line).next().unwrap_or_default()
 }
 
 fn neighbours(board: &Board, hole: Hole) -> Position {

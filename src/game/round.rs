@@ -56,17 +56,6 @@ impl Round {
         Ok(jump)
     }
 
-    pub fn undo(&mut self) -> Option<Jump> {
-        self.played = self.played.checked_sub(1)?;
-        Some(self.line[self.played])
-    }
-
-    pub fn redo(&mut self) -> Option<Jump> {
-        let jump = *self.line.get(self.played)?;
-        self.played += 1;
-        Some(jump)
-    }
-
     /// Undoes or redoes until `played` jumps stand, or as many as there are.
     pub fn seek(&mut self, played: usize) {
         self.played = played.min(self.line.len());

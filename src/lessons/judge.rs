@@ -158,11 +158,10 @@ impl Exercise {
 fn ending_mistake(position: Position, goal: Position) -> Mistake {
     let reachable = Reachable::down_to(position, 1);
     let count = reachable.fewest_pegs();
-    let is_corner = |hole| Board::english().jumps().iter().all(|jump| jump.over != hole);
     match Position(reachable.stuck().0 & !goal.0).pegs().next() {
         _ if count == 1 => Mistake::OffCentre,
         _ if count == position.count() => Mistake::NoJumps { count },
-        Some(hole) if is_corner(hole) => Mistake::CornerStuck { hole: name(hole) },
+        Some(hole) if Board::english().is_corner(hole) => Mistake::CornerStuck { hole: name(hole) },
         Some(hole) => Mistake::Stranded { hole: name(hole) },
         None => Mistake::Scattered { count },
     }

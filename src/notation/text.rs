@@ -6,7 +6,7 @@ use super::phrase::Phrase;
 use super::scan::Token;
 use super::sift;
 use super::style::Style;
-use crate::rules::{Board, Jump, Position, Refusal, excerpt};
+use crate::rules::{Board, Jump, Position, Refusal, excerpt, moves};
 use std::ops::Range;
 
 /// The longest text that is read, in UTF-8.
@@ -29,7 +29,7 @@ pub(super) fn check_length(text: &str) -> Result<(), TextError> {
 /// Writes `d2-d4, f3-d3-b3`: one chain for each move.
 pub fn write_jumps(board: &Board, jumps: &[Jump]) -> String {
     let mut text = String::new();
-    for chain in jumps.chunk_by(|earlier, later| earlier.to == later.from) {
+    for chain in moves(jumps) {
         if !text.is_empty() {
             text += ", ";
         }

@@ -78,6 +78,11 @@ impl Board {
         &self.jumps
     }
 
+    /// No jump passes over a corner, so its peg must leave by itself.
+    pub fn is_corner(&self, hole: Hole) -> bool {
+        self.jumps.iter().all(|jump| jump.over != hole)
+    }
+
     /// The identity comes first.
     pub fn symmetries(&self) -> &[Symmetry] {
         &self.symmetries

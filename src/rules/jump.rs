@@ -39,6 +39,10 @@ pub enum Refusal {
 }
 
 /// Consecutive jumps by one peg count as one move.
+pub(crate) fn moves(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
+    jumps.chunk_by(|earlier, later| earlier.to == later.from)
+}
+
 pub fn count_moves(jumps: &[Jump]) -> usize {
-    jumps.chunk_by(|earlier, later| earlier.to == later.from).count()
+    moves(jumps).count()
 }

@@ -21,6 +21,7 @@ pub use error::RuleError;
 pub(crate) use error::excerpt;
 pub use geometry::Geometry;
 pub use goal::{Ending, Goal};
+pub(crate) use jump::moves;
 pub use jump::{Jump, Refusal, count_moves};
 pub use lattice::{Cell, Lattice};
 pub use mirror::Mirror;

@@ -47,7 +47,7 @@ fn a_whole_game_fits_in_30_characters() {
 #[test]
 fn undone_jumps_stay_out_of_a_link() {
     let mut round = played(Setup::default(), "d2-d4, f3-d3");
-    round.undo();
+    round.seek(1);
     assert_eq!(
         Link::read(&Link::Round(round).token()),
         Ok(Link::Round(played(Setup::default(), "d2-d4")))

@@ -135,12 +135,14 @@ proptest! {
     fn undo_and_redo_retrace_every_position(mut round in any_round()) {
         let whole = round.clone();
         let mut positions = vec![round.position()];
-        while round.undo().is_some() {
+        for played in (0..whole.history().len()).rev() {
+            round.seek(played);
             prop_assert_eq!(round.position().count(), positions.last().unwrap().count() + 1);
             positions.push(round.position());
         }
         prop_assert_eq!(positions.pop(), Some(round.setup().start));
-        while round.redo().is_some() {
+        for played in 1..=whole.history().len() {
+            round.seek(played);
             prop_assert_eq!(positions.pop(), Some(round.position()));
         }
         prop_assert_eq!(round, whole);
@@ -151,7 +153,7 @@ proptest! {
         round.seek(0);
         let jump = round.board().legal_jumps(round.position()).next().unwrap();
         round.jump(jump.from, jump.to).unwrap();
-        prop_assert_eq!(round.redo(), None);
+        prop_assert_eq!(round.line(), [jump]);
     }
 
     #[test]
