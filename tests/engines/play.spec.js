@@ -23,6 +23,36 @@ test("a full game, across a reload, ends in the scores", async ({ player }, { pr
   await player.see("ol li", "Perfect");
 });
 
+/** Runs first in the page, and keeps the engine from starting until `startEngine()`. */
+function holdEngine() {
+  const held = new Promise((resolve) => (window.startEngine = resolve));
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (...given) => held.then(() => instantiate(...given));
+}
+
+test("the page alone shows the board, and the live one takes its place and its taps", async ({
+  player,
+  host,
+}, { project }) => {
+  host.watcher += `<script>(${holdEngine})()</script>`;
+  await player.driver.get(host.origin);
+  const d2 = ".marbles circle:nth-child(5)";
+  const middle = (it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  await player.click(d2);
+  await player.click(".inlay");
+  await player.photograph(`${project.outputDir}/${project.name}-stand-in.png`);
+  const before = await player.see(d2, "", middle);
+  await player.run(() => window.startEngine());
+  await player.see("header a");
+  await player.expectState({ history: ["d2-d4"] });
+  expect(await player.see(hole("d2"), "", middle)).toEqual(
+    before.map((it) => expect.closeTo(it, 0)),
+  );
+});
+
 test("a drag jumps, a stray drag does not, and the keys work", async ({ player }) => {
   await player.open();
   await player.drag(hole("d2"), hole("d4"));
@@ -80,6 +110,20 @@ test("a training puzzle is rated, and the rating is charted", async ({ player })
     false,
     true,
   ]);
+});
+
+test("a board is drawn by dragging, judged and played", async ({ player }) => {
+  await player.open("#/draw");
+  await player.drag(".plank [data-hole=d5]", ".plank [data-hole=e5]");
+  await player.see(".verdict", "impossible");
+  await player.open();
+  await player.run(() => {
+    const holes = ["a1", "b2", "c3", "d4"];
+    document.querySelector("peg-solitaire").load({ holes, lattice: "triangular", empty: "c3" });
+  });
+  await player.expectPainted("d4", "marble");
+  await player.play(["a1-c3", "d4-b2"]);
+  await player.expectState({ board: "custom", perfect: true });
 });
 
 test("a restart asks first", async ({ player }) => {

@@ -21,6 +21,7 @@ const SCREENS = {
   daily: ["daily", ".days"],
   puzzles: ["puzzles", "a[href^='#/puzzles/']"],
   editor: ["editor", ".hole-picker"],
+  draw: ["draw", ".plank"],
   scores: ["scores", "ol li"],
   train: ["train", "peg-solitaire"],
   progress: ["progress", ".bars"],
