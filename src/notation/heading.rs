@@ -83,18 +83,15 @@ pub(super) fn without_lists(text: &str) -> String {
     text.char_indices().map(|(at, it)| if is_listed(at, it) { ' ' } else { it }).collect()
 }
 
-/// Where the words such as `d4` stand that follow a label.
+/// Where the words such as `d4` stand that follow a label. They may be wrapped over several lines.
 fn list_after(text: &str, label: &[u8]) -> Range<usize> {
     let bytes = text.as_bytes();
-    let Some(found) = bytes.windows(label.len()).position(|it| it.eq_ignore_ascii_case(label))
-    else {
-        return 0..0;
-    };
+    let Some(start) = after_label(bytes, label) else { return 0..0 };
     let is_separator = |it: &u8| *it <= b' ' || *it == b',' || *it == b';';
-    let start = found + label.len();
-    let (mut at, mut end) = (start, start);
+    let (mut at, mut end, mut whole_lines) = (start, start, start);
     loop {
         match &bytes[at..] {
+            [b'\n' | b'\r', ..] => (at, whole_lines) = (at + 1, end),
             [it, ..] if is_separator(it) => at += 1,
             [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', rest @ ..]
                 if rest.first().is_none_or(|it| *it == b'.' || is_separator(it)) =>
@@ -102,7 +99,26 @@ fn list_after(text: &str, label: &[u8]) -> Range<usize> {
                 at += 2;
                 end = at;
             }
+            // A later line that goes on with something else, such as `a1 to c1`, is no part of it.
+            [it, ..] if *it != b'.' && whole_lines > start => return start..whole_lines,
             _ => return start..end,
         }
     }
+}
+
+/// A label begins a sentence or follows another, unlike the end of `A solution for 32 pegs:`.
+fn after_label(bytes: &[u8], label: &[u8]) -> Option<usize> {
+    let (mut is_in_sentence, mut has_label) = (false, false);
+    for (at, byte) in bytes.iter().enumerate() {
+        let is_here = bytes.get(at..at + label.len())?.eq_ignore_ascii_case(label);
+        if is_here && (has_label || !is_in_sentence) {
+            return Some(at + label.len());
+        }
+        match byte {
+            b'.' | b'\n' | b'\r' => (is_in_sentence, has_label) = (false, false),
+            b':' => has_label = true,
+            _ => is_in_sentence |= byte.is_ascii_alphanumeric(),
+        }
+    }
+    None
 }
