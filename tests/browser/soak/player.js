@@ -83,7 +83,8 @@ export async function start(carried, translations) {
 
 function lasting() {
   const { board, goal, target, pegs, history, assisted } = mainBoard().state;
-  return { board, goal, target, pegs, history, assisted };
+  // The live coach assists a round only when its answer comes, which may be after the reload.
+  return { board, goal, target, pegs, history, assisted: assisted || mainBoard().coach };
 }
 
 async function finish() {
