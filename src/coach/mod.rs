@@ -29,13 +29,14 @@ mod starts;
 mod study;
 mod summary;
 mod surprise;
+mod verdicts;
 
 pub use answer::{
     Analysis, Answer, Detour, Explanation, FullReview, Hint, JumpVerdict, MoveReview, Purpose,
     Reason, Review, Shortest, Slip, Study, Summary,
 };
 pub use question::{Proof, Question, Topic};
-pub use starts::{StartVerdict, Starts};
+pub use verdicts::{StartVerdict, Starts};
 
 use crate::rules::{Lattice, RuleError, Setup};
 use crate::solver::{Budget, Solver, advance};

@@ -113,7 +113,7 @@ impl Setback {
     }
 
     fn lesson(&self, board: &Board, reason: &Reason, left: &[String]) -> &'static str {
-        let in_corner = |name: &String| board.hole(name).is_ok_and(|it| board.is_corner(it));
+        let in_corner = |name: &String| board.hole(name).is_ok_and(|it| board.corners().has(it));
         match reason {
             Reason::Dilemma { pegs } if pegs.iter().any(in_corner) => "arm",
             Reason::Dilemma { .. } | Reason::Stranded { .. } => "stranded",

@@ -9,13 +9,13 @@ const SWEEP: usize = 3;
 /// What the first jump of `line` does for the rest of it, if that has a name.
 pub(super) fn purpose(board: &Board, position: Position, line: &[Jump]) -> Option<Purpose> {
     let (&jump, rest) = line.split_first()?;
-    let is_lone = |hole| neighbours(board, hole).0 & position.0 == 0;
+    let is_lone = |hole| board.neighbours(hole).0 & position.0 == 0;
     let is_used = |hole: Hole| rest.iter().any(|later| later.mask() & hole.bit() != 0);
-    let beside = Position(neighbours(board, jump.to).0 & position.after(jump).0);
+    let beside = Position(board.neighbours(jump.to).0 & position.after(jump).0);
     if let Some(peg) = beside.pegs().find(|&peg| is_lone(peg) && is_used(peg)) {
         return Some(Purpose::Rescue { peg: board.name(peg) });
     }
-    if board.is_corner(jump.from) && !board.is_corner(jump.to) {
+    if board.corners().has(jump.from) && !board.corners().has(jump.to) {
         return Some(Purpose::Corner);
     }
     let (own, next) = (first_move(line), first_move(rest));
@@ -30,13 +30,4 @@ pub(super) fn purpose(board: &Board, position: Position, line: &[Jump]) -> Optio
 /// The jumps by one peg with which `line` begins.
 fn first_move(line: &[Jump]) -> &[Jump] {
     moves(line).next().unwrap_or_default()
-}
-
-fn neighbours(board: &Board, hole: Hole) -> Position {
-    let across = |jump: &Jump| match hole {
-        _ if hole == jump.from => Some(jump.over),
-        _ if hole == jump.over => Some(jump.from),
-        _ => None,
-    };
-    board.jumps().iter().filter_map(across).collect()
 }

@@ -1,11 +1,11 @@
-//! Which full starts of a board can be solved, and where they can finish.
+//! Searches for the full starts of a board that can be solved, and for where they can finish.
 //!
 //! A game is an empty hole and a finish. Its turned and mirrored copies share its verdict. So does
 //! its reverse, from the finish to the empty hole: swapping pegs and holes runs a game backward.
 
+use super::Starts;
 use crate::rules::{Board, Hole, Position};
 use crate::solver::{Budget, PERFECT, Solver};
-use serde::Serialize;
 
 /// What one question spends before it answers with the progress so far.
 const INSTALMENT: u32 = 1_000_000;
@@ -27,29 +27,8 @@ const PASSES: [(Aim, Budget); 4] = [
     (Aim::Start, Budget(30_000_000)),
     (Aim::ReversedGame, Budget(60_000_000)),
 ];
-/// No more than a hint spends, so that one can find whatever was found here.
+/// No more than a hint spends.
 const MOST_FOR_ONE: u32 = super::BUDGET.0;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Starts {
-    /// In reading order.
-    pub starts: Vec<StartVerdict>,
-    /// Under 100, asking again goes on with the search.
-    pub percent: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct StartVerdict {
-    pub empty: String,
-    /// If that is proved either way.
-    pub solvable: Option<bool>,
-    /// Each was reached. The first is the best target: the start itself, or the nearest the middle.
-    pub finishes: Vec<String>,
-    /// The finishes that are neither reached nor ruled out.
-    pub open: Vec<String>,
-}
 
 pub(super) struct Survey {
     board: &'static Board,
@@ -117,7 +96,7 @@ impl Survey {
         for empty in board.holes() {
             let mut finishes = board.holes().filter(|&it| self.is_open(aim, empty, it));
             if aim == Aim::Start {
-                let is_first = board.symmetries().iter().all(|it| it.hole(empty) >= empty);
+                let is_first = board.is_first_of_its_kind(empty);
                 games.extend(finishes.next().filter(|_| is_first).map(|finish| (empty, finish)));
                 continue;
             }
@@ -171,22 +150,10 @@ impl Survey {
     }
 
     fn report(&mut self) -> Starts {
-        let board = self.board;
         let percent = self.next_game().map_or(100, |_| {
             (100 * self.passes_begun - (100 * self.waiting.len()).div_ceil(self.planned))
                 / PASSES.len()
         });
-        let verdict = |empty: Hole| {
-            let (finishes, open) = (self.finishes[empty.index()], self.open[empty.index()]);
-            let best = finishes.pegs().min_by_key(|&it| (it != empty, board.remoteness(it)));
-            let others = finishes.pegs().filter(|&it| Some(it) != best);
-            StartVerdict {
-                empty: board.name(empty),
-                solvable: (best.is_some() || open.count() == 0).then_some(best.is_some()),
-                finishes: best.into_iter().chain(others).map(|it| board.name(it)).collect(),
-                open: board.names(open),
-            }
-        };
-        Starts { starts: board.holes().map(verdict).collect(), percent }
+        Starts::new(self.board, &self.finishes, &self.open, percent)
     }
 }

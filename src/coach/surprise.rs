@@ -33,9 +33,7 @@ fn shape(lattice: Lattice, random: &mut Random) -> Shape {
         let seed = Cell { column: 4 + random.below(5) as i8 / 3, row: 4 };
         let mut shape = Shape::new(lattice, mirror.images(lattice, seed));
         while shape.cells().count() < wanted {
-            let fits = |&cell: &Cell| {
-                !shape.has(cell) && mirror.images(lattice, cell).iter().all(|it| it.is_on_grid())
-            };
+            let fits = |&cell: &Cell| !shape.has(cell) && mirror.fits(lattice, cell);
             let appeal = |&cell: &Cell| match neighbours(shape, cell) {
                 0 => 0,
                 count => 3 * count.min(2) + random.below(8),

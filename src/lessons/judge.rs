@@ -161,7 +161,9 @@ fn ending_mistake(position: Position, goal: Position) -> Mistake {
     match Position(reachable.stuck().0 & !goal.0).pegs().next() {
         _ if count == 1 => Mistake::OffCentre,
         _ if count == position.count() => Mistake::NoJumps { count },
-        Some(hole) if Board::english().is_corner(hole) => Mistake::CornerStuck { hole: name(hole) },
+        Some(hole) if Board::english().corners().has(hole) => {
+            Mistake::CornerStuck { hole: name(hole) }
+        }
         Some(hole) => Mistake::Stranded { hole: name(hole) },
         None => Mistake::Scattered { count },
     }

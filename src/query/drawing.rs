@@ -34,7 +34,7 @@ impl Drawing {
     pub(super) fn grid(&self, mirror: Mirror) -> Result<Grid, RuleError> {
         let lattice = Lattice::named(&self.lattice)?;
         let drawn = Shape::named(lattice, &self.holes)?;
-        let fits = |&cell: &Cell| mirror.images(lattice, cell).iter().all(|it| it.is_on_grid());
+        let fits = |&cell: &Cell| mirror.fits(lattice, cell);
         let shown = Shape::new(lattice, Cell::all().filter(fits).chain(drawn.cells()));
         let images = |cell| Self::from(Shape::new(lattice, mirror.images(lattice, cell))).holes;
         Ok(Grid {

@@ -15,8 +15,8 @@ use crate::catalog::{CatalogError, Date, Streak, archive, daily, figures, known_
 use crate::catalog::{date_of_daily, first_par, puzzle, streak};
 use crate::game::DAILY_TAG;
 use crate::link::{Link, LinkError};
-use crate::notation::write_round;
-use crate::rules::{Board, Jump, Mirror, RuleError, Setup, SetupSpec};
+use crate::notation::{write_jumps, write_round};
+use crate::rules::{Board, Jump, Mirror, RuleError, Setup, SetupSpec, count_moves};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
@@ -79,7 +79,7 @@ pub enum Query {
     WriteLink(LinkSpec),
     ReadLink(String),
     WriteText(RoundSpec),
-    /// Where a round's jumps lead.
+    /// Where a round's jumps lead, and the moves that they make.
     Position(RoundSpec),
     /// What a text holds, for a player who is in this round.
     ReadText {
@@ -113,7 +113,7 @@ pub enum Found {
     WriteLink(String),
     ReadLink(LinkSpec),
     WriteText(String),
-    Position { pegs: Vec<String>, over: bool },
+    Position { pegs: Vec<String>, over: bool, chains: String, moves: usize },
     ReadText(Pasted),
 }
 
@@ -180,7 +180,9 @@ impl Query {
             Self::Position(round) => {
                 let round = round.check()?;
                 let pegs = round.board().names(round.position());
-                Found::Position { pegs, over: round.ending().is_some() }
+                let (over, jumps) = (round.ending().is_some(), round.history());
+                let (chains, moves) = (write_jumps(round.board(), jumps), count_moves(jumps));
+                Found::Position { pegs, over, chains, moves }
             }
             Self::ReadText { round, text } => {
                 Found::ReadText(Pasted::read(&round.check()?, &text)?)
@@ -192,7 +194,7 @@ impl Query {
 /// A tag is only a claim, so the day's puzzle must match the setup.
 fn daily_solution(setup: &Setup, tag: Option<String>) -> Option<Vec<Jump>> {
     let puzzle = daily(daily_date(&tag?)?);
-    (Setup { goal: setup.goal, ..puzzle.setup } == *setup).then_some(puzzle.solution)
+    puzzle.setup.has_start_of(setup).then_some(puzzle.solution)
 }
 
 fn daily_date(tag: &str) -> Option<Date> {

@@ -3,6 +3,7 @@
 use super::QueryError;
 use crate::catalog::training::level;
 use crate::catalog::{Date, Puzzle, puzzle, shortest_solution};
+use crate::coach::Starts;
 use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, Round, challenge_id};
 use crate::link::Link;
 use crate::rules::{Board, Geometry, Goal, RuleError, Setup, SetupSpec, count_moves};
@@ -19,21 +20,19 @@ pub struct BoardSpec {
     /// The empty hole of the default game.
     pub empty: String,
     pub target: String,
-    /// Each hole from which a full board can be solved, and its target. The rest are impossible.
     /// For a drawn board, only the coach can tell.
-    pub starts: Vec<(String, String)>,
+    pub verdicts: Option<Starts>,
 }
 
 impl From<&Board> for BoardSpec {
     fn from(board: &Board) -> Self {
-        let start = |hole| Some((board.name(hole), board.name(board.target_for(hole)?)));
         let (empty, target) = board.default_game();
         Self {
             setup: board.spec(),
             geometry: board.geometry(),
             empty: board.name(empty),
             target: board.name(target),
-            starts: board.holes().filter_map(start).collect(),
+            verdicts: (!board.is_drawn()).then(|| Starts::stored(board)),
         }
     }
 }

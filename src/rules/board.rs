@@ -79,8 +79,24 @@ impl Board {
     }
 
     /// No jump passes over a corner, so its peg must leave by itself.
-    pub fn is_corner(&self, hole: Hole) -> bool {
-        self.jumps.iter().all(|jump| jump.over != hole)
+    pub fn corners(&self) -> Position {
+        self.jumps.iter().fold(self.full(), |rest, jump| rest.without(jump.over))
+    }
+
+    /// The holes beside one, along a row of three.
+    pub fn neighbours(&self, hole: Hole) -> Position {
+        let pairs = self.jumps.iter().flat_map(|it| [(it.from, it.over), (it.over, it.from)]);
+        pairs.filter(|pair| pair.0 == hole).map(|pair| pair.1).collect()
+    }
+
+    /// The English board, wherever on the grid it is drawn.
+    pub fn plays_as_english(&self) -> bool {
+        (self.full(), self.jumps()) == (Self::english().full(), Self::english().jumps())
+    }
+
+    /// Of the holes that the symmetries map onto each other, one stands for all.
+    pub fn is_first_of_its_kind(&self, hole: Hole) -> bool {
+        self.symmetries.iter().all(|it| it.hole(hole) >= hole)
     }
 
     /// The identity comes first.

@@ -1,6 +1,6 @@
 //! Boards that players draw.
 
-use super::{Board, Hole, MAX_HOLES, RuleError, Shape};
+use super::{Board, Hole, MAX_HOLES, Position, RuleError, Shape};
 use std::sync::{Mutex, PoisonError};
 
 /// The id of every drawn board.
@@ -42,20 +42,20 @@ impl Board {
         best.1
     }
 
-    /// The start itself if parity allows it, or else the allowed hole nearest the middle.
+    /// As far as parity can tell.
     pub(super) fn likely_target(&self, empty: Hole) -> Hole {
-        let mut best = (u32::MAX, empty);
-        for hole in self.finishes_by_parity(self.full().without(empty)) {
-            if hole == empty {
-                return hole;
-            } else if self.is_landing(hole) {
-                best = best.min((self.remoteness(hole), hole));
-            }
-        }
-        best.1
+        let allowed = self.finishes_by_parity(self.full().without(empty));
+        let finishes = allowed.filter(|&hole| hole == empty || self.is_landing(hole));
+        self.favourite(empty, finishes.collect()).unwrap_or(empty)
     }
 
-    fn is_landing(&self, hole: Hole) -> bool {
+    /// The `wanted` hole if it is among these, or else the one nearest the middle.
+    pub fn favourite(&self, wanted: Hole, among: Position) -> Option<Hole> {
+        among.pegs().min_by_key(|&hole| (hole != wanted, self.remoteness(hole)))
+    }
+
+    /// Some jump ends in this hole.
+    pub fn is_landing(&self, hole: Hole) -> bool {
         self.jumps().iter().any(|jump| jump.to == hole)
     }
 }

@@ -33,6 +33,11 @@ impl Mirror {
         let images = turned.take(turns).step_by(step).flat_map(|it| [it, lattice.flip(it)]);
         images.map(|cell| cell.moved((MIDDLE.column, MIDDLE.row), 1)).collect()
     }
+
+    /// Whether all the cell's images lie on the grid.
+    pub fn fits(self, lattice: Lattice, cell: Cell) -> bool {
+        self.images(lattice, cell).iter().all(|it| it.is_on_grid())
+    }
 }
 
 impl Shape {

@@ -26,8 +26,9 @@ impl SetupSpec {
     /// The board alone.
     pub fn board(&self) -> Result<&'static Board, RuleError> {
         let lattice = self.lattice.as_deref().map(Lattice::named).transpose()?;
+        let is_listed = |id: &str| !id.trim().eq_ignore_ascii_case(DRAWN);
         let board = match (self.board.as_deref(), &self.holes) {
-            (None | Some(DRAWN), Some(holes)) => {
+            (id, Some(holes)) if !id.is_some_and(is_listed) => {
                 return Board::drawn(Shape::named(lattice.unwrap_or_default(), holes)?);
             }
             (id, _) => id.map_or(Ok(Board::english()), Board::named)?,
@@ -119,13 +120,22 @@ impl Setup {
 
     /// The fewest moves of a perfect game, where that is proved: Beasley's 18 for the central game.
     pub fn least_moves(&self) -> Option<usize> {
-        (Self { goal: self.goal, ..Self::default() } == *self).then_some(18)
+        self.has_start_of(&Self::default()).then_some(18)
     }
 
     /// How a round that stands at `position` ended, or `None` while a jump is left.
     pub fn ending(&self, position: Position) -> Option<Ending> {
         let over = self.board.legal_jumps(position).next().is_none();
         over.then(|| self.goal.judge(position, self.target))
+    }
+
+    /// What to try after a win: the next goal, unless parity rules it out.
+    pub fn next_goal(&self) -> Option<Goal> {
+        let goal = *Goal::ALL.get(self.goal as usize + 1).unwrap_or(&self.goal);
+        let mut finishes = self.board.finishes_by_parity(self.start);
+        let is_allowed =
+            goal.peg_limit() > 1 || finishes.any(|it| it == self.target || !goal.needs_target());
+        is_allowed.then_some(goal)
     }
 
     /// The setup with every default spelled out.

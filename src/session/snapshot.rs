@@ -1,7 +1,7 @@
 use super::Session;
 use crate::game::Round;
 use crate::rules::{Ending, Geometry, Goal, Refusal, SetupSpec, count_moves};
-use crate::store::{Entry, Notice, Standing};
+use crate::store::{Entry, Notice, ScoreTable, Standing};
 use serde::Serialize;
 
 const LONG_ROUND: usize = 6;
@@ -75,7 +75,12 @@ pub struct Snapshot {
     pub ending: Option<Ending>,
     /// A perfect game in the fewest moves possible.
     pub shortest: bool,
+    /// What to try after a win.
+    pub next_goal: Option<Goal>,
+    pub table: ScoreTable,
     pub standing: Option<Standing>,
+    /// The id of the record that holds this very finish.
+    pub result: Option<String>,
     /// The id of the round's result, once it is over and if a shared leaderboard ranks its kind.
     pub shared_result: Option<String>,
 }
@@ -167,7 +172,10 @@ impl Session {
             peg_limit: setup.goal.peg_limit(),
             needs_target: setup.goal.needs_target(),
             ending,
+            next_goal: ending.and_then(|_| setup.next_goal()),
+            table: ScoreTable::of(setup, attempt.saved.assisted),
             standing: attempt.standing,
+            result: attempt.standing.and(attempt.result_id()).cloned(),
             shared_result: self.entry().filter(Entry::is_shareable).map(|entry| entry.id),
         };
         Step { effect, snapshot }

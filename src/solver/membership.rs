@@ -12,7 +12,7 @@ impl Membership {
     /// central start just when its complement, of at most 12 pegs, can finish in the centre.
     pub async fn holds(&mut self, board: &Board, position: Position, pace: &mut Pace) -> bool {
         let english = Board::english();
-        if board.shape() != english.shape() || position.count() < TABLE_PEGS {
+        if !board.plays_as_english() || position.count() < TABLE_PEGS {
             return false;
         }
         let search = self.0.get_or_insert_with(|| Search::new(english, english.default_game().0));

@@ -77,7 +77,7 @@ fn patterns() -> impl Iterator<Item = Pattern> {
 /// Lays `pattern` over the board and lightens the corners and the heaviest holes. `None` if the
 /// result is not a pagoda function, or could fall below its lane.
 fn fit(board: &Board, pattern: Pattern) -> Option<Vec<i8>> {
-    let jumped: Position = board.jumps().iter().map(|jump| jump.over).collect();
+    let jumped = Position(board.full().0 ^ board.corners().0);
     let weight = |Cell { column, row }| pattern[row as usize % 2][column as usize % 2];
     let mut weights: Vec<i8> = board
         .holes()

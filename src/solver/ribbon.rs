@@ -5,6 +5,8 @@
 //! Each key hashes to an equation over a short window of the stored bits, whose parity is its
 //! value. Building solves the equations; reading evaluates one, straight from the bytes.
 
+use crate::random::mix;
+
 const WINDOW_BYTES: usize = 16;
 const WINDOW_BITS: usize = 8 * WINDOW_BYTES;
 
@@ -59,11 +61,4 @@ fn equation(key: u64, size: usize) -> (usize, u128) {
 fn parity(bytes: &[u8], start: usize, coefficients: u128) -> bool {
     let window = bytes[start / 8..].first_chunk().expect("windows lie within the bytes");
     (u128::from_le_bytes(*window) & coefficients).count_ones() % 2 == 1
-}
-
-/// The finaliser of SplitMix64.
-fn mix(mut bits: u64) -> u64 {
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

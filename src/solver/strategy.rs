@@ -192,7 +192,7 @@ impl Solver {
         floor: u8,
         budget: &mut Budget,
     ) -> Way {
-        let english = self.board().shape() == Board::english().shape();
+        let english = self.board().plays_as_english();
         let most = if english { TABLE_PEGS - 1 } else { ALWAYS_SHORTEST_PEGS };
         let mut shortener = self.search.shortener(start.position, &mut self.pace);
         shortener.floor = floor;

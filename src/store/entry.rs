@@ -2,7 +2,7 @@ use super::Document;
 use super::saved_round::replay;
 use crate::game::{DAILY_TAG, Finish, Order, Round};
 use crate::json::Json;
-use crate::rules::{Goal, SetupSpec, count_moves};
+use crate::rules::{Goal, Setup, SetupSpec, count_moves};
 use serde::{Deserialize, Serialize};
 
 /// Stands in for the board's id in the table of rounds that did not start from a full board.
@@ -18,6 +18,13 @@ pub struct ScoreTable {
     pub board: String,
     pub goal: Goal,
     pub assisted: bool,
+}
+
+impl ScoreTable {
+    pub fn of(setup: &Setup, assisted: bool) -> Self {
+        let board = if setup.is_full_game() { setup.board.id() } else { OTHER_POSITIONS };
+        Self { board: board.into(), goal: setup.goal, assisted }
+    }
 }
 
 /// A finished round.
@@ -53,13 +60,11 @@ impl Document for Entry {
 impl Entry {
     /// `None` unless the round has ended. The id, tag and date are left for the caller.
     pub fn of(round: Round, elapsed_ms: u64, assisted: bool) -> Option<Self> {
-        let setup = round.setup();
-        let board = if setup.is_full_game() { setup.board.id() } else { OTHER_POSITIONS };
         Some(Self {
             id: String::new(),
             tag: None,
             finish: round.finish(elapsed_ms)?,
-            table: ScoreTable { board: board.into(), goal: setup.goal, assisted },
+            table: ScoreTable::of(round.setup(), assisted),
             finished_at: 0,
             improvements: Vec::new(),
             shorter: None,

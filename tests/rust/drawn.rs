@@ -2,8 +2,10 @@
 
 use crate::support::drawn_board;
 use peg_solitaire::game::Round;
-use peg_solitaire::notation::{TextError, read_paste, write_round};
-use peg_solitaire::rules::{Board, Cell, Lattice, Mirror, RuleError, Setup, SetupSpec, Shape};
+use peg_solitaire::notation::{TextError, read_jumps, read_paste, write_round};
+use peg_solitaire::rules::{
+    Board, Cell, Goal, Lattice, Mirror, RuleError, Setup, SetupSpec, Shape,
+};
 
 fn names(text: &str) -> Option<Vec<String>> {
     Some(text.split_whitespace().map(String::from).collect())
@@ -48,7 +50,7 @@ fn holes_may_come_in_any_order_and_letter_case() {
     assert_eq!(loose.board.id(), "custom");
     assert_eq!(loose.board.jump_names(loose.board.jumps()), ["a1-c3", "c3-a1"]);
     assert_eq!(loose.spec().holes, names("a1 b2 c3"));
-    assert_eq!(loose.spec().check(), Ok(loose));
+    assert_eq!(SetupSpec { board: Some("Custom ".into()), ..loose.spec() }.check(), Ok(loose));
 }
 
 #[test]
@@ -93,6 +95,42 @@ fn a_text_that_lists_bad_holes_says_so() {
     let typed =
         read_paste(&round, "My board\r\n\r\nHOLES: A1; B1; C1; D1\r\nempty: c1\r\na1-c1, d1-b1");
     assert_eq!(typed.unwrap()[0].end().count(), 1);
+}
+
+#[test]
+fn a_list_of_holes_takes_nothing_from_a_title_or_from_the_jumps() {
+    let round = Round::new(Setup::default());
+    for text in [
+        "Solution for 32 pegs:\nd2 -> d4\nf3 -> d3",
+        "32 pegs: d2 d4, f3 d3",
+        "Board with 33 holes:\nd2 to d4\nf3 to d3",
+        "Empty holes: d4\nd2-d4, f3-d3",
+    ] {
+        let jumps = read_jumps(round.board(), round.position(), text).unwrap();
+        assert_eq!(round.board().jump_names(&jumps), ["d2-d4", "f3-d3"], "{text}");
+        assert_eq!(read_paste(&round, text).unwrap()[0].jumps, jumps, "{text}");
+    }
+    for text in [
+        "Mine has 4 holes:\nHoles: a1 b1\r\nc1 d1\r\nPegs: a1 b1 d1\r\na1 to c1\r\nd1 to b1",
+        "Board: Custom Holes: a1 b1 c1 d1 Pegs: a1 b1\nd1. a1 -> c1, d1 -> b1",
+        "> Holes:\n a1, b1, c1, d1 Empty: c1\na1-c1 d1-b1",
+    ] {
+        assert_eq!(read_paste(&round, text).unwrap()[0].end().count(), 1, "{text}");
+    }
+}
+
+#[test]
+fn the_next_goal_is_one_that_parity_allows() {
+    let after = |goal, spec: SetupSpec| Setup { goal, ..spec.check().unwrap() }.next_goal();
+    let english = Goal::ALL.map(|goal| after(goal, SetupSpec::default()).unwrap());
+    assert_eq!(english, [Goal::Medium, Goal::Classic, Goal::Hard, Goal::Hard]);
+    let askew = SetupSpec { target: Some("c4".into()), ..SetupSpec::default() };
+    assert_eq!(
+        (after(Goal::Medium, askew.clone()), after(Goal::Classic, askew)),
+        (Some(Goal::Classic), None)
+    );
+    let hopeless = SetupSpec { pegs: names("a1 b1 c1"), ..drawn("a1 b1 c1 d1") };
+    assert_eq!(after(Goal::Medium, hopeless), None);
 }
 
 #[test]

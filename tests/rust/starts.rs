@@ -1,13 +1,17 @@
 //! The survey of a board's starts, against brute force and published answers.
 
 use crate::support::coaching::{end_of, hard, hint, jumps, question};
-use crate::support::drawn_board;
-use peg_solitaire::coach::{Answer, Coach, Question, StartVerdict, Topic};
-use peg_solitaire::rules::{Board, Cell, Lattice, Position, Setup, Shape, count_moves};
+use crate::support::{QUICKEST_LOSS, drawn_board};
+use peg_solitaire::coach::{Answer, Coach, Question, StartVerdict, Starts, Topic};
+use peg_solitaire::rules::{Board, Cell, Goal, Lattice, Position, Setup, Shape, count_moves};
 use peg_solitaire::solver::MoveSearch;
 use rustc_hash::FxHashSet;
 
 fn survey(board: &'static Board) -> Vec<StartVerdict> {
+    surveyed(board).starts
+}
+
+fn surveyed(board: &'static Board) -> Starts {
     let (mut coach, mut percent) = (Coach::default(), 0);
     loop {
         let answer = coach.answer(&question(Topic::Starts, Setup::standard(board), &[])).unwrap();
@@ -15,7 +19,7 @@ fn survey(board: &'static Board) -> Vec<StartVerdict> {
         assert!((percent..=100).contains(&found.percent));
         percent = found.percent;
         if percent == 100 {
-            return found.starts;
+            return found;
         }
     }
 }
@@ -52,7 +56,7 @@ fn every_start_of_a_small_random_board_matches_brute_force() {
 #[test]
 fn the_listed_boards_drawn_anew_get_the_same_verdicts() {
     for listed in Board::all() {
-        let board = Board::drawn(listed.shape()).unwrap();
+        let board = Board::drawn(listed.shape().centred()).unwrap();
         for (empty, start) in board.holes().zip(survey(board)) {
             let target = listed.target_for(empty);
             assert_eq!(start.solvable, Some(target.is_some()), "{listed:?} {start:?}");
@@ -62,6 +66,26 @@ fn the_listed_boards_drawn_anew_get_the_same_verdicts() {
             );
         }
     }
+}
+
+#[test]
+fn a_hopeless_board_is_offered_on_easy_from_any_start_with_a_jump() {
+    let cells = Cell::all().filter(|it| it.column < 3 && it.row < 3);
+    let found = surveyed(Board::drawn(Shape::new(Lattice::Square, cells)).unwrap());
+    let stuck: Vec<_> = found.starts.iter().filter(|it| !it.playable).map(|it| &it.empty).collect();
+    assert_eq!((found.consolation, stuck), (Some(Goal::Easy), vec![&"b2".to_string()]));
+    assert_ne!(found.suggested, "b2");
+}
+
+#[test]
+fn the_english_board_is_exact_wherever_it_is_drawn() {
+    let board = Board::drawn(Board::english().shape().centred()).unwrap();
+    let setup = hard(Setup::standard(board));
+    let history = Board::english().replay(setup.start, QUICKEST_LOSS.split(' ')).unwrap();
+    let answer = hint(&mut Coach::default(), setup, &history);
+    let listed = hint(&mut Coach::default(), hard(Setup::default()), &history);
+    assert_eq!((answer.best, answer.exact), (listed.best, true));
+    assert!(answer.best > 1);
 }
 
 #[test]

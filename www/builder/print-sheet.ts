@@ -19,9 +19,17 @@ const KEY = "peg-solitaire-builder:sheet";
 
 const tokenOf = ({ setup }: Entry): string => find("writeLink", { round: { setup, jumps: [] } });
 
+function isSound(entry: Entry): boolean {
+  try {
+    return Boolean(tokenOf(entry));
+  } catch {
+    return false;
+  }
+}
+
 function storedEntries(): Entry[] {
   try {
-    return (JSON.parse(localStorage.getItem(KEY) ?? "[]") as Entry[]).filter(tokenOf);
+    return (JSON.parse(localStorage.getItem(KEY) ?? "[]") as Entry[]).filter(isSound);
   } catch {
     return [];
   }

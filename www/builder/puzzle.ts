@@ -3,7 +3,6 @@
 import { find } from "../engine/catalog";
 import { askCoach } from "../engine/coach";
 import type { SetupSpec } from "../generated/types";
-import { readSolution } from "../play/solution";
 
 export interface Answer {
   /** One chain for each move, such as `d2-d4, f3-d3-b3`. */
@@ -17,10 +16,8 @@ export interface Answer {
 export type Verdict = Answer | "impossible" | "unknown";
 
 function answerOf(setup: SetupSpec, jumps: string[], exact: boolean): Answer {
-  const { moves } = readSolution(setup, jumps.join(" "));
-  // The text of a round may begin with a line about its start.
-  const text = find("writeText", { setup, jumps }).trim().split("\n").at(-1) ?? "";
-  return { text, par: moves, exact };
+  const { chains, moves } = find("position", { setup, jumps });
+  return { text: chains, par: moves, exact };
 }
 
 /** The answer is a perfect game wherever there is one, since that wins under every goal. */

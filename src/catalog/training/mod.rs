@@ -6,6 +6,7 @@ mod outlook;
 pub use generate::{REMEMBERED, TaskOrder, generate};
 
 use crate::game::Round;
+use crate::random::scramble;
 use crate::rules::{Setup, SetupSpec, count_moves};
 use outlook::Search;
 use serde::Serialize;
@@ -44,7 +45,10 @@ pub struct Task {
 /// The same for a start and its turned and mirrored copies.
 pub(crate) fn fingerprint(&Setup { board, start, .. }: &Setup) -> u32 {
     let least = board.symmetries().iter().map(|it| it.position(start).0).min();
-    (crate::random::scramble(least.unwrap_or_default() ^ !board.full().0) >> 36) as u32
+    // Drawn boards may have the same number of holes.
+    let jumps = board.jumps().iter().filter(|_| board.is_drawn());
+    let shape = jumps.fold(!board.full().0, |shape, jump| scramble(shape ^ jump.mask()));
+    (scramble(least.unwrap_or_default() ^ shape) >> 36) as u32
 }
 
 /// Which of the five named levels has these odds, from 0.

@@ -39,7 +39,7 @@ impl Needs {
             });
             placed.filter(is_region)
         };
-        let corners: u64 = shapes(&[(0, 0)]).sum();
+        let corners = board.corners().0;
         let larger = LARGER_SHAPES.into_iter().flat_map(shapes);
         let regions = larger.filter(|region| region & corners == 0).collect();
 

@@ -4,7 +4,7 @@ use crate::support::device::{Device, LEADERBOARD, Tab};
 use crate::support::drawn_board;
 use peg_solitaire::rules::{Board, SetupSpec};
 use peg_solitaire::session::{Command, NewRound};
-use peg_solitaire::store::{AccountChange, KeptBoard, Request, Response, Shelf};
+use peg_solitaire::store::{AccountChange, Finding, KeptBoard, Request, Response, Shelf};
 
 fn shelf(tab: &mut Tab, change: Option<(&str, SetupSpec)>) -> Shelf {
     let change = change.map(|(name, setup)| KeptBoard { name: name.into(), setup });
@@ -35,6 +35,24 @@ fn a_round_on_a_drawn_board_is_saved_recorded_and_backed_up_but_never_shared() {
     assert_eq!(other.import(&tab.export()).unwrap().new_rounds, 1);
     let row = &other.past_rounds()[0];
     assert_eq!((&row.setup, row.table.board.as_str()), (&end.setup, "other"));
+    assert_eq!((Some(&row.id), &row.table), (end.result.as_ref(), &end.table));
+}
+
+#[test]
+fn mistakes_on_two_boards_of_one_size_are_two_drills() {
+    let mut tab = Device::default().tab();
+    let drills = ["e1", "f1"].map(|spare| {
+        let holes = Some(["a1", "b1", "c1", "d1", spare].map(String::from).into());
+        let pegs = Some(["b1", "c1"].map(String::from).into());
+        let setup = SetupSpec { holes, pegs, ..SetupSpec::default() };
+        tab.send(Command::Load(NewRound { setup, ..NewRound::default() }));
+        let end = tab.tap("c1-a1").last.snapshot;
+        let (id, setup, keeping) = (end.result.unwrap(), end.setup, "b1-d1".into());
+        let finding = Finding { id, setup, keeping, ..Finding::default() };
+        let Response::Study(studies) = tab.ask(Request::Study(Some(finding))) else { panic!() };
+        studies.drills
+    });
+    assert_eq!(drills, [1, 2]);
 }
 
 #[test]

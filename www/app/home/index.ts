@@ -51,10 +51,9 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
     showShortcuts();
   };
 
-  if (port.snapshot.ending) {
-    const { state } = port.snapshot;
-    const history = (await app.records()).ask("history", null);
-    const row = history.find(({ jumps }) => jumps.join() === state.history.join());
+  const { result } = port.snapshot;
+  if (result) {
+    const row = (await app.records()).ask("round", result);
     if (row && row.finishedAt < Date.now() && port.snapshot.ending)
       endedOn = localDate(new Date(row.finishedAt));
   }

@@ -16,7 +16,7 @@ import { addressOf, offer } from "./offer";
 import { setupPicture, startingPegs } from "./picture";
 import { puzzleBoard } from "./side-board";
 
-export function refuseIfClosed(context: Context, date: string): Screen | undefined {
+function refuseIfClosed(context: Context, date: string): Screen | undefined {
   if (find("archive", today()).includes(date)) return undefined;
   const { t } = context;
   const text = t(date > today() ? "daily.notYet" : "daily.tooOld", {

@@ -100,13 +100,15 @@ export default withCatalog((context) => {
     say(reason ?? t("start.thinking"), reason ? 100 : 0);
     if (!reason) void survey(drawing, report, stop);
   };
-  const moveTo = (drawing: Drawing): void => {
+  const writeAddress = (): void => replaceAddress(`#/draw/${drawingPath(grid.drawing)}`);
+  const moveTo = (drawing: Drawing, isMidStroke = false): void => {
     grid = find("grid", [drawing, mirror]);
     show();
-    replaceAddress(`#/draw/${drawingPath(grid.drawing)}`);
+    // Safari allows a page only 100 such changes in a short while.
+    if (!isMidStroke) writeAddress();
   };
-  const edit = (changes: Partial<Drawing>): void =>
-    moveTo(steps.add(find("grid", [{ ...grid.drawing, ...changes }, mirror]).drawing));
+  const edit = (changes: Partial<Drawing>, isMidStroke?: boolean): void =>
+    moveTo(steps.add(find("grid", [{ ...grid.drawing, ...changes }, mirror]).drawing), isMidStroke);
 
   let drills = true;
   const plank = new Plank((cell, goesOn) => {
@@ -115,8 +117,9 @@ export default withCatalog((context) => {
     if (!goesOn) drills = !holes.includes(cell);
     // One Undo takes back a whole stroke.
     else steps.undo();
-    edit({ holes: [...holes.filter((it) => !images.includes(it)), ...(drills ? images : [])] });
-  });
+    const others = holes.filter((it) => !images.includes(it));
+    edit({ holes: drills ? [...others, ...images] : others }, goesOn);
+  }, writeAddress);
   const surprise = async (): Promise<void> => {
     const [stop, seed] = [rethink(), Math.floor(Math.random() * 2 ** 32)];
     say(t("draw.inventing"), 0);

@@ -25,9 +25,13 @@ export function keepButton(
       close();
       void app.router.show();
     };
+    const usual = (count: number): string => {
+      const name = t("keep.usual", { count });
+      return boards.some((it) => it.name === name) ? usual(count + 1) : name;
+    };
     const input = h("input", {
       type: "text",
-      value: known ?? t("keep.usual", { count: boards.length + 1 }),
+      value: known ?? usual(1),
       maxlength: longestName,
       required: true,
       pattern: ".*\\S.*",

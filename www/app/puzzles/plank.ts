@@ -11,8 +11,8 @@ export class Plank {
   readonly root = h("div", { class: "plank" }, this.#holes.root);
   #stroke: { first: string; passed: Set<string> } | undefined;
 
-  /** `goesOn` is set for every cell of a stroke but its first. */
-  constructor(press: (cell: string, goesOn: boolean) => void) {
+  /** `goesOn` is set for every cell of a stroke but its first. `lift` follows its last. */
+  constructor(press: (cell: string, goesOn: boolean) => void, lift: () => void) {
     const { root } = this.#holes;
     root.addEventListener("pointerdown", (event) => {
       const first = event.isPrimary && event.button === 0 ? holeOf(event) : undefined;
@@ -32,6 +32,8 @@ export class Plank {
         passed.add(next);
       }
     });
+    for (const type of ["pointerup", "pointercancel", "pointerleave"])
+      root.addEventListener(type, () => this.#stroke?.passed.size && lift());
     root.addEventListener("click", (event) => {
       const cell = holeOf(event);
       const endsStroke = event.detail > 0 && this.#stroke?.passed.size;

@@ -57,7 +57,7 @@ async function shareRound(context: Context<"mainBoard" | "records">): Promise<Sc
   const choose = (id: string): void => {
     const row = past.find((it) => it.id === id);
     const round = row ? { setup: row.setup, jumps: row.jumps } : current();
-    const result = row ?? past.find(({ jumps }) => jumps.join() === round.jumps.join());
+    const result = row ?? past.find((it) => it.id === port.snapshot.result);
     fill(shown, ...offers(context, round, result));
   };
   choose("");

@@ -16,12 +16,6 @@ import { holePicker } from "./hole-picker";
 import { keepButton, keptName } from "./keep";
 import { kindOf, type StartKind, survey } from "./survey";
 
-const storedVerdicts = ({ geometry, starts }: BoardSpec): StartVerdict[] =>
-  holeNames(geometry).map((empty) => {
-    const finishes = starts.filter(([hole]) => hole === empty).map(([, target]) => target);
-    return { empty, solvable: finishes.length > 0, finishes, open: [] };
-  });
-
 export async function startChoice(
   context: Context<"mainBoard" | "records" | "router">,
   board: BoardSpec,
@@ -30,22 +24,16 @@ export async function startChoice(
   const { geometry, setup } = board;
   const records = setup.holes && (await app.records());
   const holes = holeNames(geometry);
-  let verdicts = records ? [] : storedVerdicts(board);
+  let { verdicts } = board;
   let search: "thinking" | "failed" | undefined = records && "thinking";
   const verdictOf = (hole: string): StartVerdict | undefined =>
-    verdicts.find(({ empty }) => empty === hole);
+    verdicts?.starts.find(({ empty }) => empty === hole);
   const those = (kind: StartKind): string[] => holes.filter((it) => kindOf(verdictOf(it)) === kind);
-  /** Until the player chooses, a start that can be solved is on show. */
-  const chosen = (): string => {
-    const solvable = those("solvable");
-    const usual = solvable.includes(board.empty) ? board.empty : solvable[0];
-    return holes.find((hole) => hole === kept.empty) ?? usual ?? board.empty;
-  };
-  /** Many a first drawing is. Its maker may still play it, for the easiest goal. */
-  const isHopeless = (): boolean => those("impossible").length === holes.length;
+  const chosen = (): string =>
+    holes.find((hole) => hole === kept.empty) ?? verdicts?.suggested ?? board.empty;
   const game = (): SetupSpec => ({
     ...setup,
-    goal: isHopeless() ? "easy" : undefined,
+    goal: verdicts?.consolation ?? undefined,
     empty: chosen(),
     target: verdictOf(chosen())?.finishes[0],
   });
@@ -71,7 +59,8 @@ export async function startChoice(
   const explain = (hole: string): string => {
     const { finishes = [], open = [] } = verdictOf(hole) ?? {};
     const kind = kindOf(verdictOf(hole));
-    if (isHopeless()) return t("start.none");
+    if (verdicts?.consolation)
+      return t(verdictOf(hole)?.playable ? "start.none" : "start.stuck", { hole });
     if (kind === "unknown") return t(search ? `start.${search}` : "start.unknown.why", { hole });
     const target = new Intl.ListFormat(t.language, { type: "disjunction" }).format(finishes);
     const others = !search && open.length > 0 && t("start.open", { holes: open.join(", ") });
@@ -86,7 +75,7 @@ export async function startChoice(
     const labels = { name: t("start.choose"), keys: t("picker.keys"), hole: label };
     view.show({ ...positionPicture(geometry, marbles, target), marks, coordinates: true }, labels);
     setText(verdict, explain(hole));
-    play.disabled = fewest.disabled = impossible.includes(hole) && !isHopeless();
+    play.disabled = fewest.disabled = verdictOf(hole)?.playable === false;
     if (search === "thinking") fill(legend, progress);
     else if (impossible.length + unknown.length === 0) fill(legend, t("start.allSolvable"));
     else
@@ -108,7 +97,7 @@ export async function startChoice(
     void survey(
       setup,
       (found) => {
-        verdicts = found?.starts ?? verdicts;
+        verdicts = found ?? verdicts;
         search = !found ? "failed" : found.percent < 100 ? "thinking" : undefined;
         setAttribute(progress, "value", found?.percent);
         show();

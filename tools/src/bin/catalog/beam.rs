@@ -51,7 +51,8 @@ fn remoteness(board: &Board, target: Hole) -> Vec<i64> {
     let point = |hole| board.lattice().point(board.cell(hole));
     let of = |hole| {
         let (across, down) = (point(hole).0 - point(target).0, point(hole).1 - point(target).1);
-        i64::from(across * across + down * down) / 1_000_000 + i64::from(board.is_corner(hole)) * 16
+        i64::from(across * across + down * down) / 1_000_000
+            + i64::from(board.corners().has(hole)) * 16
     };
     board.holes().map(of).collect()
 }

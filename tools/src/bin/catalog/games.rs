@@ -26,10 +26,9 @@ pub fn lines() -> Result<String> {
 
 /// Solvable starts that the board does not list. The best target is the starting hole itself.
 fn unlisted_games(board: &Board) -> impl Iterator<Item = (Hole, Hole)> {
-    let is_first_of_its_kind =
-        |&hole: &Hole| board.symmetries().iter().all(|it| it.hole(hole) >= hole);
-    let unlisted =
-        board.holes().filter(is_first_of_its_kind).filter(|&it| board.target_for(it).is_none());
+    let unlisted = board
+        .holes()
+        .filter(|&it| board.is_first_of_its_kind(it) && board.target_for(it).is_none());
     unlisted.filter_map(|empty| {
         let targets = board.finishes_by_parity(board.full().without(empty));
         let (itself, others): (Vec<_>, Vec<_>) = targets.partition(|&target| target == empty);

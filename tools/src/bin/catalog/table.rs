@@ -57,12 +57,7 @@ pub struct Neighbours(Vec<Position>);
 
 impl Neighbours {
     pub fn on(board: &Board) -> Self {
-        let beside = |hole| {
-            let pairs =
-                board.jumps().iter().flat_map(|it| [(it.from, it.over), (it.over, it.from)]);
-            pairs.filter(|pair| pair.0 == hole).map(|pair| pair.1).collect()
-        };
-        Self(board.holes().map(beside).collect())
+        Self(board.holes().map(|hole| board.neighbours(hole)).collect())
     }
 
     /// For each peg, how many pegs it touches.

@@ -10,7 +10,7 @@ import { caption, leadingRow, section } from "../../widgets";
 export function challenges({ t }: Context, records: Records, board: string): Child {
   const spec = allBoards().find(({ geometry }) => geometry.id === board);
   const { solved } = records.ask("progress", null);
-  const rows = spec?.starts.flatMap(([empty]) => {
+  const rows = spec?.verdicts?.starts.flatMap(({ empty }) => {
     const isTried = solved.some(({ tag }) => tag.endsWith(`:${board}/${empty}`));
     const challenge = (isTried || empty === spec.empty) && find("challenge", { board, empty });
     if (!challenge) return [];

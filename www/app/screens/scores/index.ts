@@ -1,5 +1,6 @@
 /** Scores: `#/scores`, `#/scores/everyone`, and a daily's ranking at `#/scores/daily/<date>`. */
 
+import { portOf } from "../../../element/port";
 import { find } from "../../../engine/catalog";
 import type { Goal, Order, ScoreRow, ScoreTable } from "../../../generated/types";
 import { Account } from "../../../leaderboard/account";
@@ -9,7 +10,6 @@ import { adoptStyles } from "../../../ui/styles";
 import { accountForm, formStyles } from "../../../views/account-form";
 import { loadMessages } from "../../../words/messages";
 import { boardName } from "../../boards";
-import { DRAWN } from "../../puzzles/board-path";
 import { replaceAddress } from "../../history";
 import { allBoards, type Context, withCatalog } from "../../puzzles/context";
 import { dateOf, dateText } from "../../../words/dates";
@@ -35,11 +35,10 @@ interface Filters extends ScoreTable {
 
 type Choose = (changes: Partial<Filters>) => void;
 
-/** The table of the latest round on the main board. */
-function firstFilters({ mainBoard }: Needs<"mainBoard">, history: ScoreRow[]): Filters {
-  const { board, goal } = mainBoard.state;
-  const table = history.find((row) => row.table.board === board)?.table;
-  return { board, goal: goal as Goal, assisted: false, ...table, period: "all", order: "time" };
+/** The table of the latest round that ranks with the main board's. */
+function firstFilters(own: ScoreTable, history: ScoreRow[]): Filters {
+  const table = history.find((row) => row.table.board === own.board)?.table;
+  return { ...own, assisted: false, ...table, period: "all", order: "time" };
 }
 
 function tableFilters(
@@ -94,7 +93,8 @@ async function scores(
     : undefined;
   const history = records.ask("history", null);
   const kept = context.kept as { filters?: Filters; loaded?: Loaded };
-  let now = kept.filters ?? firstFilters(app, history);
+  const own = (await portOf(app.mainBoard)).snapshot.table;
+  let now = kept.filters ?? firstFilters(own, history);
   let shared = view === "device" ? undefined : account;
   let listing = new AbortController();
   signal.addEventListener("abort", () => listing.abort());
@@ -122,13 +122,12 @@ async function scores(
     show();
   };
   const arrange = (): void => {
-    const own = app.mainBoard.state.board;
     // Only the device ranks puzzles and drawn boards, under a board of their own.
-    const board = own !== DRAWN ? own : shared ? "english" : "other";
     const boards = shared
       ? allBoards().map(({ geometry }) => geometry.id)
-      : [...new Set([board, ...history.map((row) => row.table.board)])];
-    if (!boards.includes(now.board)) now = { ...now, board };
+      : [...new Set([own.board, ...history.map((row) => row.table.board)])];
+    const [board = ""] = [now.board, own.board, ...boards].filter((it) => boards.includes(it));
+    now = { ...now, board };
     const table = [
       ...tableFilters(app, boards, now, choose),
       orderFilter(app, now, choose),
