@@ -28,7 +28,12 @@ function readArguments(): { port?: string; help?: boolean } {
 }
 
 function serve(port: number): void {
-  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { dev: true, etag: true });
+  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), {
+    dev: true,
+    etag: true,
+    // So that a snippet from the builder works in a page on another port.
+    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+  });
   const server = createServer(files).listen(port, "127.0.0.1", () =>
     console.log(`Play at http://localhost:${(server.address() as AddressInfo).port}/`),
   );

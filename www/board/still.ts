@@ -38,6 +38,7 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
   const id = `still-${++drawings}`;
   const at = (hole: string): Point => holes.get(hole) ?? MIDDLE;
   const points = [...holes.values()];
+  const isUpright = geometry.holes.every(([, x, y]) => x % 1000 === 0 && y % 1000 === 0);
   const pegs = marbles.flatMap((it) => holeAt(it) ?? []).map(at);
 
   const disc = ({ x, y }: Point, r: number, attributes: SvgAttributes = {}): T =>
@@ -55,6 +56,7 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
       { id: `${id}-${material}`, class: material, cx: 0.36, cy: 0.3, r: 0.75 },
       ...offsets.map((offset) => make("stop", { offset })),
     );
+  const lines = (): T => make("path", { class: "engraving", d: engraving(points) });
   const turning = (): T[] => [
     ...[2, 3.2, 4, 5.3, 6, 7.1, 8.3, 9, 10.2].map((ring) => {
       const size = (ring * radius) / 10;
@@ -62,7 +64,7 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
       return make("ellipse", { class: "grain", ...shape });
     }),
     ...rimCircles(layout).map((attributes) => make("circle", attributes)),
-    make("path", { class: "engraving", d: engraving(points) }),
+    lines(),
     dots(points, HOLE_RADIUS, { class: "bevels", transform: "translate(.02 .03)" }),
   ];
   const arrow = (jump: Arrow): T => {
@@ -75,9 +77,6 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
   };
   const axes = (): T => {
     const labels = labelsOf(layout);
-    const isUpright = labels.every(([text, { x }]) =>
-      [...holes].every(([hole, it]) => !hole.startsWith(text) || Math.abs(it.x - x) < 0.1),
-    );
     // From the margin, the eye cannot follow a column that slants.
     const inMargin = ([text, { x, y }]: Label): Label => [
       text,
@@ -95,7 +94,8 @@ export function drawStill<T>(make: Make<T>, picture: Picture, options: StillOpti
     shine("wood", [0, 1]),
     shine("glass", [0, 0.22, 0.6, 1]),
     disc(MIDDLE, radius, { class: "plank", fill: `url(#${id}-wood)` }),
-    ...(plain ? [] : turning()),
+    // Rows and columns go without saying, but not the six directions of a triangular board.
+    ...(!plain ? turning() : isUpright ? [] : [lines()]),
     ...(marks.rings ?? []).map((hole) => disc(at(hole), RING_RADIUS, { class: "ring" })),
     dots(points, HOLE_RADIUS, { class: "pits" }),
     target && disc(at(target), TARGET_RADIUS, { class: "inlay" }),

@@ -8,6 +8,7 @@ import { today } from "../words/dates";
 import { errorText } from "../words/errors";
 import { attributesOf, type Choices, firstChoices } from "./choices";
 import { Form } from "./form";
+import { choicesBeforeEditing, keepWhileEditing } from "./editing";
 import { download, pictureOf, startOf } from "./pictures";
 import { PrintSheet } from "./print-sheet";
 import { judge, type Verdict } from "./puzzle";
@@ -34,7 +35,7 @@ export class Builder {
   readonly sheet: PrintSheet;
   readonly #words: BuilderWords;
   readonly #kept = history.state as Kept | null;
-  readonly #choices: Choices = { ...firstChoices(), ...this.#kept?.choices };
+  readonly #choices: Choices;
   readonly #form: Form;
   readonly #game = h("peg-solitaire");
   readonly #verdictLine = h("p", { class: "outcome finding", role: "status" });
@@ -49,7 +50,8 @@ export class Builder {
 
   constructor(words: BuilderWords, own?: SetupSpec) {
     const { t } = words;
-    const choices = this.#choices;
+    const earlier = this.#kept?.choices ?? (own && choicesBeforeEditing());
+    const choices = (this.#choices = { ...firstChoices(), ...earlier });
     const changed = (): void => {
       this.#id = newId();
       this.#update();
@@ -58,7 +60,7 @@ export class Builder {
     this.#form = new Form(words, choices, { own, isNew: !this.#kept }, changed);
     this.sheet = new PrintSheet(words, () => this.#update());
     this.#snippet = h("textarea", { readonly: true, rows: 11, "aria-label": t("snippet") });
-    this.#editor = h("a", { class: "chip" }, t("edit"));
+    this.#editor = h("a", { class: "chip", onclick: () => keepWhileEditing(choices) }, t("edit"));
     const { retry, copy, add, print } = (this.#buttons = {
       retry: chip(words.words("load.retry"), () => ((this.#judging.setup = ""), this.#update())),
       copy: chip(t("copy"), () => this.#copy(), "chip primary"),
@@ -120,6 +122,7 @@ export class Builder {
     this.#showVerdict();
     this.#preview(attributes, choices.mode === "replay" && isWaiting);
     this.sheet.offer(answer && { ...answer, setup });
+    this.sheet.printIn(choices.language).catch(console.warn);
     const { copy, add, print } = this.#buttons;
     copy.disabled = isHopeless || isWaiting;
     // Not `disabled`, which would drop the focus once it is pressed.

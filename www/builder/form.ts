@@ -48,10 +48,10 @@ export class Form {
       const wasPuzzle = choices.puzzle !== FULL;
       choices.puzzle = id;
       choices.start = setup ?? (own && board === own.board ? find("board", own).setup : { board });
+      if (Boolean(setup) === wasPuzzle) return;
       // A puzzle has one goal, which its players should not be able to lower.
-      if (setup) choices.controls.delete("goal");
-      else if (wasPuzzle) choices.controls.add("goal");
-      if (setup ?? wasPuzzle) choices.goal = setup ? "hard" : "easy";
+      choices.controls[setup ? "delete" : "add"]("goal");
+      choices.goal = setup ? "hard" : "easy";
     };
     if (own && isNew) choosePuzzle(OWN);
     const starts: Choice<string>[] = [

@@ -9,6 +9,7 @@ import { find, loadCatalog } from "../engine/catalog";
 import { loadEngine } from "../engine/game";
 import type { SetupSpec } from "../generated/types";
 import { button, fill, h } from "../ui/dom";
+import { guardAgainstDoubleTaps } from "../ui/double-tap";
 import { errorText } from "../words/errors";
 import { chooseLanguage } from "../words/language";
 import { loadMessages } from "../words/messages";
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
   document.documentElement.lang = language;
   document.title = words.t("title");
   fill(document.body, root, sheet.paper);
+  guardAgainstDoubleTaps(root);
 }
 
 addEventListener("hashchange", () => location.reload());

@@ -8,7 +8,7 @@ import { CLOSE } from "../ui/icons";
 import { goalText } from "../words/round";
 import { pictureOf, startOf } from "./pictures";
 import type { Answer } from "./puzzle";
-import type { BuilderWords } from "./words";
+import { type BuilderWords, loadBuilderWords } from "./words";
 
 export interface Entry extends Answer {
   setup: SetupSpec;
@@ -43,9 +43,11 @@ export class PrintSheet {
   readonly #onChange: () => void;
   #entries = storedEntries();
   #current: Entry | undefined;
+  #language = "";
+  #printedWords: BuilderWords;
 
   constructor(words: BuilderWords, onChange: () => void) {
-    this.#words = words;
+    this.#words = this.#printedWords = words;
     this.#onChange = onChange;
     addEventListener("storage", ({ key }) => key === KEY && this.#show(storedEntries()));
     this.#list();
@@ -63,6 +65,16 @@ export class PrintSheet {
   /** The puzzle on show, which is the whole sheet until one is added. */
   offer(entry: Entry | undefined): void {
     this.#current = entry;
+    this.#layOut();
+  }
+
+  /** The readers' language, or none for the builder's own. */
+  async printIn(language: string): Promise<void> {
+    if (language === this.#language) return;
+    this.#language = language;
+    const words = language ? await loadBuilderWords(language) : this.#words;
+    if (language !== this.#language) return;
+    this.#printedWords = words;
     this.#layOut();
   }
 
@@ -116,7 +128,8 @@ export class PrintSheet {
   }
 
   #layOut(): void {
-    const { t, app, puzzles, words } = this.#words;
+    const { t, app, puzzles, words } = this.#printedWords;
+    this.paper.lang = t.language;
     const entries = this.#printed;
     const figure = ({ setup, par }: Entry, index: number): HTMLElement => {
       const start = startOf(setup);
@@ -133,7 +146,12 @@ export class PrintSheet {
       );
     };
     const answer = ({ text, par }: Entry): HTMLElement =>
-      h("li", {}, `${text} (${words("result.moves", { count: par })})`);
+      h(
+        "li",
+        {},
+        ...text.split(" ").flatMap((move) => [h("span", {}, move), " "]),
+        `(${words("result.moves", { count: par })})`,
+      );
     fill(this.paper);
     if (entries.length === 0) return;
     this.paper.append(

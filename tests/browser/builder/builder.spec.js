@@ -122,6 +122,12 @@ test("a position downloads, and puzzles print with their solutions apart", async
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("figure")).toHaveText([/1\. Par 5/, /2\. Par \d/]);
   await expect(page.getByRole("listitem")).toHaveText([/-d4 \(5 moves\)/, /-d4 \(\d moves\)/]);
+
+  await page.emulateMedia({ media: "screen" });
+  await choose(page, "Language", "nb");
+  await expect(page.locator(".paper h1")).toHaveText(["Pinnekabal", "Løsninger"]);
+  await page.getByRole("button", { name: "Remove puzzle 1" }).dblclick();
+  await expect(page.locator(".gathered li")).toHaveCount(1);
 });
 
 test("the choices and the snippet outlast a reload and a visit to the editor", async ({
@@ -141,4 +147,10 @@ test("the choices and the snippet outlast a reload and a visit to the editor", a
   await expect(snippetBox(page)).toHaveValue(snippet);
   await expect(picker(page, "Puzzle")).toHaveValue("cross");
   await expect(page.getByLabel("Pegs", { exact: true })).toHaveValue("#00aa00");
+
+  await choose(page, "Goal", "Classic");
+  await page.getByRole("link", { name: "Change it in the editor" }).click();
+  await page.getByRole("link", { name: "Publish" }).click();
+  await expect(picker(page, "Puzzle")).toHaveValue("own");
+  await expect(snippetBox(page)).toHaveValue(/#00aa00[^]*goal="classic".*storage-key/);
 });
