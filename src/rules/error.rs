@@ -20,7 +20,7 @@ pub enum RuleError {
     TooManyHoles { count: usize, limit: usize },
     #[error("no three holes lie in a line, so no jump is possible")]
     NoRowOfThree,
-    #[error("a drawn board takes holes and a lattice, in place of board")]
+    #[error("a drawn board takes holes in place of board, and lattice needs holes")]
     BoardAndHoles,
     #[error("{value} is listed twice")]
     RepeatedHole { value: String },

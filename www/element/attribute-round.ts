@@ -1,7 +1,7 @@
 /** Keeps the round in step with the attributes that describe it. */
 
 import { EngineError } from "../engine/wasm";
-import type { NewRound } from "../generated/types";
+import type { NewRound, SetupSpec } from "../generated/types";
 import type { RoundContext } from "../play/round-context";
 import { errorText } from "../words/errors";
 import type { Options } from "./options";
@@ -71,7 +71,10 @@ export class AttributeRound {
       this.#goalFault = this.#setupFault = undefined;
       if (faultOf(() => round.send({ open: describedRound(options, goal) }))) {
         this.#setupFault = faultOf(() => round.send({ open: describedRound(options) }));
-        if (this.#setupFault) round.send({ open: { setup: {}, slot: "main" } });
+        // A message about a bad peg makes sense only under the board that was meant.
+        const { board, holes, lattice } = setup;
+        const open = (setup: SetupSpec) => () => round.send({ open: { setup, slot: "main" } });
+        if (this.#setupFault && faultOf(open({ board, holes, lattice }))) open({})();
         this.#goalFault = applyGoal();
       }
     } else if (!daily) {

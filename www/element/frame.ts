@@ -12,7 +12,7 @@ export class Frame {
 
   constructor(shadow: ShadowRoot) {
     adoptStyles(Frame.styles, shadow);
-    shadow.append(this.#root);
+    shadow.append(h("div", { class: "room" }, this.#root));
   }
 
   apply({ mode, theme, language, controls }: Options): void {

@@ -45,6 +45,10 @@ test("a shape that makes no sense is blamed on its attribute", async ({ page, ho
     expect((await errors("peg-error")).at(-1).message).toContain(message);
   }
   expect((await game.state()).board).toBe("english");
+
+  await embed(page, host, 'holes="a1 b1 c1 d1" pegs="a1 b1 e1"');
+  await expect(game.message).toContainText("“e1” is not a hole on this board");
+  expect((await game.state()).holes).toEqual(["a1", "b1", "c1", "d1"]);
 });
 
 test("the release says that a link to a new or a drawn board is newer", async ({ page, host }, {

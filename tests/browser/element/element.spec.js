@@ -229,6 +229,16 @@ test("it has a width where a flex or grid container centres it", async ({ page, 
       expect((await game.element.boundingBox()).width).toBe(expected);
     }
   }
+  await game.element.evaluate((element) => {
+    const article = document.createElement("article");
+    element.replaceWith(article);
+    article.append(element);
+  });
+  await page.setViewportSize({ width: 360, height: 900 });
+  for (const layout of ["display: flex", "display: grid"]) {
+    await page.locator("body").evaluate((body, css) => (body.style = `margin: 0; ${css}`), layout);
+    expect((await game.element.boundingBox()).width, "it widens no column").toBe(360);
+  }
 });
 
 test("the manifest and the docs list exactly the element's attributes, parts and properties", async ({
