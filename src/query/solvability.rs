@@ -2,6 +2,7 @@
 
 use crate::catalog::known_solution;
 use crate::rules::{Position, RuleError, SetupSpec};
+use crate::solver::Pieces;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -9,8 +10,8 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub enum SolvabilityCode {
     TooFew,
-    /// Parity rules out a single peg in any hole.
-    Parity,
+    /// One peg can be left in no hole: by parity, for want of a jump, or on a board in pieces.
+    Nowhere,
     /// Parity allows a single peg only in other holes than the target.
     Elsewhere,
     Solvable,
@@ -38,8 +39,10 @@ impl Solvability {
         }
         let setup = spec.check()?;
         let finishes: Position = setup.board.finishes_by_parity(setup.start).collect();
+        let is_stuck = setup.ending(setup.start).is_some()
+            || Pieces::new(setup.board).floor(setup.board, setup.start) > 1;
         let code = match winnable {
-            _ if finishes.count() == 0 => Parity,
+            _ if finishes.count() == 0 || is_stuck => Nowhere,
             _ if !finishes.has(setup.target) => Elsewhere,
             Some(true) => Solvable,
             Some(false) => Impossible,

@@ -24,6 +24,7 @@ pub(crate) use lines::Line;
 pub(crate) use moves::Start;
 pub use moves::{MoveSearch, Way};
 pub(crate) use pace::{Budget, advance};
+pub(crate) use pieces::Pieces;
 pub(crate) use strategy::Solver;
 pub use table::{TABLE_PEGS, encode_table};
 pub(crate) use touch::{MOST_PEGS, Touch};

@@ -9,7 +9,8 @@ pub(super) const BOARDS: &str = "boards";
 /// How many a player may keep. A backup may bring in more, so that none is lost.
 const MOST_KEPT: usize = 12;
 pub(super) const MOST_STORED: usize = 200;
-const LONGEST_NAME: usize = 30;
+/// Fits the title of a small phone.
+const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -45,11 +45,12 @@ fn starts_and_puzzles_have_solutions_without_a_tag() {
 fn a_setup_is_playable_unless_something_proves_it_hopeless() {
     for (pegs, winnable, code, playable) in [
         (json!(["d2"]), None, "tooFew", false),
-        (json!(["d1", "d4"]), None, "parity", false),
+        (json!(["d1", "d4"]), None, "nowhere", false),
+        (json!(["d2", "d6"]), None, "nowhere", false),
         (json!(["d1", "d2"]), None, "elsewhere", false),
         (json!(["d2", "d3"]), None, "unknown", true),
         (json!(["d2", "d3"]), Some(true), "solvable", true),
-        (json!(["d2", "d6"]), Some(false), "impossible", false),
+        (json!(["d2", "d3"]), Some(false), "impossible", false),
     ] {
         let found = find("solvability", json!({ "setup": { "pegs": pegs }, "winnable": winnable }));
         assert_eq!((&found["code"], &found["playable"]), (&json!(code), &json!(playable)));

@@ -78,6 +78,17 @@ fn a_hopeless_board_is_offered_on_easy_from_any_start_with_a_jump() {
 }
 
 #[test]
+fn a_start_that_is_not_yet_settled_is_not_known_and_may_be_played() {
+    let ring = Cell::all().filter(|it| !(2..7).contains(&it.column) || !(2..7).contains(&it.row));
+    let setup = Setup::standard(Board::drawn(Shape::new(Lattice::Square, ring)).unwrap());
+    let answer = Coach::default().answer(&question(Topic::Starts, setup, &[]));
+    let Ok(Answer::Starts(found)) = answer else { panic!("not the starts: {answer:?}") };
+    let open: Vec<_> = found.starts.iter().filter(|it| !it.open.is_empty()).collect();
+    assert!(found.percent < 100 && found.consolation.is_none() && !open.is_empty());
+    assert!(open.iter().all(|it| it.solvable.is_none() && it.playable));
+}
+
+#[test]
 fn the_english_board_is_exact_wherever_it_is_drawn() {
     let board = Board::drawn(Board::english().shape().centred()).unwrap();
     let setup = hard(Setup::standard(board));

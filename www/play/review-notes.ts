@@ -55,7 +55,9 @@ export function headline(c: CoachWords, review: Review, slip: GradedSlip): strin
   }
   const [before = 0, after = 0] = review.best.slice(index);
   const jump = { number: index + 1, played, before, after };
-  if (grade === "fatal") return c("review.fatal", jump);
+  // A reason names a peg or two, which does not show why an easier goal is lost.
+  if (grade === "fatal")
+    return c(review.exact && after > 2 ? "review.fatalAt" : "review.fatal", jump);
   if (index === review.lost?.index) return c("review.likelyFatal", jump);
   return c(
     grade === "doubt" ? "review.doubt" : review.exact ? "review.mistake" : "review.worse",

@@ -24,7 +24,8 @@ import { type Miss, Work } from "./training-work";
 
 export interface TrainingModel extends ViewModel {
   figures: [value: string, caption: string][];
-  board: string;
+  /** The one that puzzles are dealt on. A drill has its own, and so no choice. */
+  board: string | undefined;
   aim: string;
   banner?: { solved: boolean; title: string; detail: string };
 }
@@ -79,7 +80,7 @@ export class TrainingController extends Controller<TrainingModel> {
           ? [`${moves}/${task.moves}`, t("moves")]
           : [number(pegs.length), options.t("status.pegsLeft", { count: pegs.length })],
       ],
-      board: order.board,
+      board: work.task.kind === "drill" ? undefined : order.board,
       aim: t(`aim.${task.kind}`, { count: task.moves ?? 0 }),
       banner: work.isOver ? { solved, title, detail: resultText(t, work) } : undefined,
       message: {

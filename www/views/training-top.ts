@@ -22,7 +22,8 @@ export function trainingTop(
     show({ figures, board, aim: task, banner: result }) {
       for (const [index, [value, caption]] of figures.entries())
         fill(sides[index] as Element, h("b", {}, value), " ", h("span", {}, caption));
-      picker.value = board;
+      picker.value = board ?? "";
+      choice.style.visibility = board ? "" : "hidden";
       setText(aim, task);
       setAttribute(status, "hidden", Boolean(result));
       setAttribute(banner, "hidden", !result);

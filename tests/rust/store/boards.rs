@@ -65,7 +65,7 @@ fn a_board_is_kept_renamed_and_removed() {
     assert_eq!(names(&mut tab), ["<b>My board</b>"]);
     shelf(&mut tab, Some((&"ก".repeat(40), reversed)));
     shelf(&mut tab, Some(("Listed", Board::english().spec())));
-    assert_eq!(names(&mut tab), ["ก".repeat(30)]);
+    assert_eq!(names(&mut tab), ["ก".repeat(20)]);
     assert!(shelf(&mut tab, Some(("", board))).boards.is_empty());
 }
 

@@ -3,7 +3,9 @@
 import { portOf } from "../../element/port";
 import type { Snapshot } from "../../generated/types";
 import { type Note, playedRound } from "../../play/round-context";
+import { fill, h } from "../../ui/dom";
 import { localDate, today } from "../../words/dates";
+import { keptName } from "../puzzles/board-path";
 import type { Needs } from "../services";
 import { onStale } from "../stale";
 import { nextStep } from "./next-step";
@@ -41,6 +43,11 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
     if (!app.settings.tutorialAnswered) answer();
     return nextStep(app, port, snapshot);
   };
+  const showKeptName = async (): Promise<void> => {
+    const name = keptName((await app.records()).ask("shelf", null).boards, port.snapshot.setup);
+    const title = document.querySelector("body:has(#play:not([hidden])) h1");
+    if (name && title) fill(title, h("span", { class: "own-name" }, name));
+  };
   const show = (): void => {
     // A tab that was left open, or restored, is on a new visit by the next day.
     if (endedOn && endedOn < today()) {
@@ -49,6 +56,8 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
     }
     port.annotate(comment);
     showShortcuts();
+    // The usual title stands if the store cannot be had.
+    if (port.snapshot.setup.holes) showKeptName().catch(console.warn);
   };
 
   const { result } = port.snapshot;
@@ -58,6 +67,8 @@ export async function furnish(app: App, last?: Snapshot): Promise<() => void> {
       endedOn = localDate(new Date(row.finishedAt));
   }
   document.addEventListener("visibilitychange", () => document.hidden || show());
+  // Whoever has finished a puzzle is no longer new to the game.
+  document.addEventListener("peg-end", () => app.settings.tutorialAnswered || answer());
   onStale(showShortcuts);
   show();
   return show;

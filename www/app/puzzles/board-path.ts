@@ -1,8 +1,8 @@
 /** A board in an address: its id, or `custom/<lattice>/<holes>` for one that is drawn. */
 
-import type { Drawing, SetupSpec } from "../../generated/types";
+import type { Drawing, KeptBoard, SetupSpec } from "../../generated/types";
 
-export const DRAWN = "custom";
+const DRAWN = "custom";
 
 export const drawingPath = ({ lattice, holes }: Drawing): string => `${lattice}/${holes.join("-")}`;
 
@@ -17,3 +17,6 @@ export const boardPath = ({ board = "", holes, lattice = "" }: SetupSpec): strin
 /** With the rest of the path. */
 export const boardAt = ([board, ...rest]: string[]): [SetupSpec, string[]] =>
   board === DRAWN ? [drawingAt(rest), rest.slice(2)] : [{ board }, rest];
+
+export const keptName = (boards: KeptBoard[], setup: SetupSpec): string | undefined =>
+  boards.find((it) => boardPath(it.setup) === boardPath(setup))?.name;

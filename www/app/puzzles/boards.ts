@@ -12,7 +12,7 @@ import { setupPicture } from "./picture";
 import { startChoice } from "./start-choice";
 import { portOf } from "../../element/port";
 
-type Boards = Context<"mainBoard" | "records" | "router">;
+type Boards = Context<"mainBoard" | "records" | "router" | "toast">;
 
 async function gallery({ app, t }: Boards): Promise<Screen> {
   const [records, main] = await Promise.all([app.records(), portOf(app.mainBoard)]);

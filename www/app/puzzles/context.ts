@@ -3,7 +3,7 @@
 import { errorText } from "../../words/errors";
 import { find, loadCatalog } from "../../engine/catalog";
 import { EngineError } from "../../engine/wasm";
-import type { BoardSpec, SetupSpec } from "../../generated/types";
+import type { BoardSpec, KeptBoard, SetupSpec } from "../../generated/types";
 import { h } from "../../ui/dom";
 import { loadMessages, type Messages } from "../../words/messages";
 import type { Screen, Service, Visit } from "../services";
@@ -17,6 +17,8 @@ export type Text = Messages<"puzzles">;
 
 export interface Context<Name extends Service = never> extends Visit<Name> {
   t: Text;
+  /** The player's own boards, on a screen that names rounds. */
+  shelf?: KeptBoard[];
 }
 
 /** A screen that only says why there is nothing to show, and what to do `instead`. */

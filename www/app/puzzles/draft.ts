@@ -1,9 +1,9 @@
 /** The editor's position, and how the address holds it. */
 
 import { find } from "../../engine/catalog";
-import type { BoardSpec, SetupSpec } from "../../generated/types";
+import type { BoardSpec, Drawing, SetupSpec } from "../../generated/types";
 import { holeNames } from "../../board/picture";
-import { boardAt, boardPath } from "./board-path";
+import { boardAt, boardPath, drawingPath } from "./board-path";
 import { allBoards, boardOf } from "./context";
 import { setupOfLink, startingPegs } from "./picture";
 
@@ -40,5 +40,24 @@ export function draftAt(path: string[]): Draft {
     board,
     pegs: [],
     target: holeNames(board.geometry).includes(hole) ? hole : board.target,
+  };
+}
+
+/** The board to draw on. A puzzle's target and pegs follow it, so that they can come back. */
+export function redrawPath({ board, pegs, target }: Draft): string {
+  const [drawing, holes] = [find("drawing", board.setup), holeNames(board.geometry)];
+  const isPuzzle = pegs.length > 0 && pegs.length < holes.length - 1;
+  const moved = [target, ...pegs].map((hole) => drawing.holes[holes.indexOf(hole)]);
+  return drawingPath(drawing) + (isPuzzle ? `/${moved.join("-")}` : "");
+}
+
+/** What is left of that puzzle on the board as it is now drawn. */
+export function redrawn(drawing: Drawing, puzzle: string): Draft {
+  const [board, [target = "", ...pegs]] = [boardOf(drawing), puzzle.split("-")];
+  const isThere = (hole: string): boolean => drawing.holes.includes(hole);
+  return {
+    board,
+    pegs: [...new Set(pegs)].filter(isThere),
+    target: isThere(target) ? target : board.target,
   };
 }

@@ -13,6 +13,7 @@ import { DICE, ERASER } from "../icons";
 import { type Choice, picker, segments } from "../widgets";
 import { boardPath, drawingAt, drawingPath } from "./board-path";
 import { withCatalog } from "./context";
+import { pathOf, redrawn } from "./draft";
 import styles from "./draw.css";
 import { Steps, toolButton, undoTool } from "./editing";
 import { Plank } from "./plank";
@@ -28,9 +29,24 @@ const KINDS: StartKind[] = ["solvable", "impossible", "unknown"];
 const steps = new Steps(drawingPath);
 let mirror: Mirror = "quarters";
 
+function keeps(drawing: Drawing, mirror: Mirror): boolean {
+  const {
+    cells,
+    images,
+    drawing: { holes },
+  } = find("grid", [drawing, mirror]);
+  const isDrilled = (cell: string): boolean => holes.includes(cell);
+  return holeNames(cells).every(
+    (cell, index) => !isDrilled(cell) || images[index]?.every(isDrilled),
+  );
+}
+
 export default withCatalog((context) => {
   const { app, t, path, signal } = context;
   const opened = path[0] ? drawingAt(path) : (steps.latest ?? { lattice: "square", holes: [] });
+  const [, , puzzle] = path;
+  // A lopsided drawing was made without those mirrors.
+  if (!keeps(opened, mirror)) mirror = keeps(opened, "sides") ? "sides" : "off";
   let grid = find("grid", [opened, mirror]);
   let thinking = new AbortController();
   steps.add(grid.drawing);
@@ -38,8 +54,15 @@ export default withCatalog((context) => {
   const status = h("p", { class: "verdict", role: "status" });
   const progress = h("progress", { max: 100, "aria-label": t("start.thinking") });
   const size = h("p", { class: "note size" });
-  const choose = (): void => void (location.hash = `#/boards/${boardPath(grid.drawing)}`);
-  const next = button({ class: "chip primary", onclick: choose }, t("draw.next"));
+  const choose = (): void => {
+    location.hash = puzzle
+      ? `#/editor/${pathOf(redrawn(grid.drawing, puzzle))}`
+      : `#/boards/${boardPath(grid.drawing)}`;
+  };
+  const next = button(
+    { class: "chip primary", onclick: choose },
+    t(puzzle ? "editor.pegs" : "draw.next"),
+  );
   const say = (text: string, percent = 100): void => {
     setText(status, text);
     progress.value = percent;
@@ -100,7 +123,8 @@ export default withCatalog((context) => {
     say(reason ?? t("start.thinking"), reason ? 100 : 0);
     if (!reason) void survey(drawing, report, stop);
   };
-  const writeAddress = (): void => replaceAddress(`#/draw/${drawingPath(grid.drawing)}`);
+  const writeAddress = (): void =>
+    replaceAddress(`#/draw/${drawingPath(grid.drawing)}${puzzle ? `/${puzzle}` : ""}`);
   const moveTo = (drawing: Drawing, isMidStroke = false): void => {
     grid = find("grid", [drawing, mirror]);
     show();
@@ -149,6 +173,7 @@ export default withCatalog((context) => {
   );
   signal.addEventListener("abort", () => thinking.abort());
   show();
+  if (!path[0] && opened.holes.length > 0) writeAddress();
 
   const content = h(
     "div",

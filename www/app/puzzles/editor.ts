@@ -11,9 +11,9 @@ import { openDialog } from "../dialog";
 import { replaceAddress } from "../history";
 import { CODE, ERASER, PASTE, PEGS, PENCIL, QUESTION, SHARE, TICK } from "../icons";
 import { type Choice, picker, segments } from "../widgets";
-import { boardAt, boardPath, drawingPath } from "./board-path";
+import { boardAt, boardPath } from "./board-path";
 import { allBoards, boardOf, type Context, withCatalog } from "./context";
-import { type Draft, draftAt, draftOf, pathOf, setupOf } from "./draft";
+import { type Draft, draftAt, draftOf, pathOf, redrawPath, setupOf } from "./draft";
 import { isInDialog, Steps, toolButton, undoTool } from "./editing";
 import { holePicker } from "./hole-picker";
 import { TextReader, type Understood } from "./text-reader";
@@ -22,7 +22,7 @@ type Verdict = SolvabilityCode | "thinking" | "failed";
 
 const SIGNS: Partial<Record<Verdict, string>> = {
   solvable: TICK,
-  parity: CLOSE,
+  nowhere: CLOSE,
   elsewhere: CLOSE,
   impossible: CLOSE,
   unknown: QUESTION,
@@ -62,6 +62,7 @@ export default withCatalog(async (context: Context<"records" | "toast">) => {
   const { app, t, path, signal } = context;
   const { words } = app;
   const kept = (await app.records()).ask("shelf", null).boards;
+  if (!path[0] && steps.latest) replaceAddress(`#/editor/${pathOf(steps.latest)}`);
   let draft = steps.add(
     path[0] ? draftAt(path) : (steps.latest ?? draftOf(find("puzzle", "cross").setup)),
   );
@@ -118,10 +119,10 @@ export default withCatalog(async (context: Context<"records" | "toast">) => {
     view.show({ ...picture, coordinates: true }, labels);
     showBoardChoice();
     showUndo();
-    draw.href = `#/draw/${drawingPath(find("drawing", draft.board.setup))}`;
+    draw.href = `#/draw/${redrawPath(draft)}`;
     // A position that cannot be won still makes a diagram.
-    const puzzle = draft.pegs.length > 0 ? `&puzzle=${pathOf(draft)}` : "";
-    publish.href = `builder.html#lang=${t.language}${puzzle}`;
+    publish.href = `builder.html#lang=${t.language}&puzzle=${pathOf(draft)}`;
+    publish.hidden = draft.pegs.length === 0;
     judging.abort();
     judging = new AbortController();
     void judge(judging.signal);

@@ -4,20 +4,17 @@ import type { Records } from "../../engine/records";
 import type { SetupSpec } from "../../generated/types";
 import { button, type Child, h } from "../../ui/dom";
 import { openDialog } from "../dialog";
-import { boardPath } from "./board-path";
+import { keptName } from "./board-path";
 import type { Context } from "./context";
 
-export const keptName = (records: Records, setup: SetupSpec): string | undefined =>
-  records.ask("shelf", null).boards.find((it) => boardPath(it.setup) === boardPath(setup))?.name;
-
 export function keepButton(
-  { app, t, signal }: Context<"router">,
+  { app, t, signal }: Context<"router" | "toast">,
   records: Records,
   setup: SetupSpec,
 ): HTMLElement {
   const form = (close: () => void): Child[] => {
     const { boards, isFull, longestName } = records.ask("shelf", null);
-    const known = keptName(records, setup);
+    const known = keptName(boards, setup);
     const cancel = button({ class: "chip", onclick: close }, t("editor.cancel"));
     if (isFull && !known) return [h("p", {}, t("keep.full", { count: boards.length })), cancel];
     const call = (name: string): void => {
@@ -42,7 +39,13 @@ export function keepButton(
       event.preventDefault();
       call(input.value);
     };
-    const remove = known && button({ class: "chip", onclick: () => call("") }, t("keep.remove"));
+    const forget = (name: string) => (): void => {
+      call("");
+      const undo = { label: app.words("tool.undo"), run: () => call(name) };
+      const dismiss = app.toast({ text: t("keep.removed", { name }), action: undo });
+      addEventListener("hashchange", dismiss, { once: true });
+    };
+    const remove = known && button({ class: "chip", onclick: forget(known) }, t("keep.remove"));
     const save = h("button", { class: "chip primary" }, t("keep"));
     const actions = h("div", { class: "actions" }, remove, cancel, save);
     return [
@@ -50,5 +53,6 @@ export function keepButton(
     ];
   };
   const onclick = (): void => openDialog(t("keep.title"), signal, form);
-  return button({ class: "chip", onclick }, t(keptName(records, setup) ? "keep.rename" : "keep"));
+  const isKept = keptName(records.ask("shelf", null).boards, setup);
+  return button({ class: "chip", onclick }, t(isKept ? "keep.rename" : "keep"));
 }

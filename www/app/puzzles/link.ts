@@ -1,19 +1,32 @@
 /** Opens `#/s/<token>`, always beside the main round. */
 
 import { find } from "../../engine/catalog";
-import type { RoundSpec } from "../../generated/types";
+import type { RoundSpec, SetupSpec } from "../../generated/types";
+import type { Note } from "../../play/round-context";
 import type { Screen } from "../services";
+import { boardPath } from "./board-path";
 import { type Context, withCatalog } from "./context";
 import { playDaily } from "./daily";
 import { playPuzzle } from "./puzzles";
 import { sideBoard } from "./side-board";
 import { spoilerWarning } from "./spoiler";
 
+/** A board that someone else has drawn has its own screen, where it can be kept. */
+function keepOffer({ app, t }: Context, setup: SetupSpec): Note | undefined {
+  const run = (): void => void (location.hash = `#/boards/${boardPath(setup)}`);
+  const actions = [{ label: t("keep.title"), run }];
+  return setup.holes && { text: app.words("tip.start"), actions, quiet: true };
+}
+
 async function openRound(context: Context<"createBoard">, round: RoundSpec): Promise<Screen> {
   const { t } = context;
   const origin = find("writeLink", { round });
   // The sender's jumps stay out of the player's own round, and so out of the records.
-  const [board, port] = await sideBoard(context, { setup: round.setup, slot: "link", origin });
+  const [board, port] = await sideBoard(
+    context,
+    { setup: round.setup, slot: "link", origin },
+    keepOffer(context, round.setup),
+  );
   const screen = { content: board, fills: true, returns: true };
   if (round.jumps.length === 0) return { ...screen, title: t("link.position") };
   const watch = (): void => port.review({ ...round, fromStart: true });

@@ -1,10 +1,11 @@
 /** What a puzzle or a round is called, and where it is played. */
 
-import type { SetupSpec, Slot } from "../../generated/types";
+import type { KeptBoard, SetupSpec, Slot } from "../../generated/types";
 import type { Messages } from "../../words/messages";
 import { boardName } from "../boards";
 import type { Needs } from "../services";
 import { dateText } from "../../words/dates";
+import { keptName } from "./board-path";
 
 type Text = Messages<"puzzles">;
 
@@ -23,15 +24,15 @@ export function taggedAs(tag: string | null): [Slot, string] | undefined {
 }
 
 export function roundName(
-  app: Needs,
-  t: Text,
+  { app, t, shelf = [] }: { app: Needs; t: Text; shelf?: KeptBoard[] },
   { tag, setup }: { tag: string | null; setup: SetupSpec },
 ): string {
   const [slot, id = ""] = taggedAs(tag) ?? [];
   if (isChallenge(tag)) return `${t("fewest")}, ${boardName(app.t, setup.board ?? "")}`;
   if (slot === "puzzle") return puzzleName(t, id);
   if (slot) return `${t("daily")}, ${dateText(t.language, id, { day: "numeric", month: "short" })}`;
-  return setup.pegs ? t("link.position") : boardName(app.t, setup.board ?? "");
+  if (setup.pegs) return t("link.position");
+  return keptName(shelf, setup) ?? boardName(app.t, setup.board ?? "");
 }
 
 export function roundAddress(round: {

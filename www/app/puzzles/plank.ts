@@ -1,36 +1,35 @@
 /** The grid on which holes are drilled, by tap, by stroke or by key. */
 
 import { Holes, type Labels } from "../../board/holes";
-import { layOut } from "../../board/layout";
+import { distance, layOut, type Point } from "../../board/layout";
 import { holeOf } from "../../board/pointer";
 import type { Geometry } from "../../generated/types";
 import { h, setAttribute } from "../../ui/dom";
 
+const STEP_PX = 4;
+
 export class Plank {
   readonly #holes = new Holes();
   readonly root = h("div", { class: "plank" }, this.#holes.root);
-  #stroke: { first: string; passed: Set<string> } | undefined;
+  #stroke: { first: string; at: Point; passed: Set<string> } | undefined;
 
   /** `goesOn` is set for every cell of a stroke but its first. `lift` follows its last. */
   constructor(press: (cell: string, goesOn: boolean) => void, lift: () => void) {
     const { root } = this.#holes;
     root.addEventListener("pointerdown", (event) => {
       const first = event.isPrimary && event.button === 0 ? holeOf(event) : undefined;
-      this.#stroke = first ? { first, passed: new Set() } : undefined;
+      const at = { x: event.clientX, y: event.clientY };
+      this.#stroke = first ? { first, at, passed: new Set() } : undefined;
     });
-    root.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
-      const under = document.elementFromPoint(clientX, clientY);
-      const cell = root.contains(under) && under?.getAttribute("data-hole");
-      if (!this.#stroke || !buttons || !cell) return;
-      const { first, passed } = this.#stroke;
-      // A finger that only slips over the edge of a cell has still tapped.
-      const { x, y, width } = (under as Element).getBoundingClientRect();
-      const isInside = Math.hypot(x + width / 2 - clientX, y + width / 2 - clientY) < width * 0.42;
-      if (!isInside || cell === first) return;
-      for (const next of [first, cell].filter((it) => !passed.has(it))) {
-        press(next, passed.size > 0);
-        passed.add(next);
-      }
+    root.addEventListener("pointermove", ({ buttons, isPrimary, clientX: x, clientY: y }) => {
+      if (!this.#stroke || !buttons || !isPrimary) return;
+      const { first, at, passed } = this.#stroke;
+      this.#stroke.at = { x, y };
+      for (const cell of this.#cellsAlong(at, { x, y }).filter((it) => it !== first))
+        for (const next of [first, cell].filter((it) => !passed.has(it))) {
+          press(next, passed.size > 0);
+          passed.add(next);
+        }
     });
     for (const type of ["pointerup", "pointercancel", "pointerleave"])
       root.addEventListener(type, () => this.#stroke?.passed.size && lift());
@@ -39,6 +38,21 @@ export class Plank {
       const endsStroke = event.detail > 0 && this.#stroke?.passed.size;
       if (cell && !endsStroke) press(cell, false);
       this.#stroke = undefined;
+    });
+  }
+
+  /** A quick finger crosses several between two events. One that slips over an edge has still tapped. */
+  #cellsAlong(from: Point, to: Point): string[] {
+    const count = Math.ceil(distance(from, to) / STEP_PX);
+    const points = Array.from({ length: count }, (_, step) => ({
+      x: to.x + ((from.x - to.x) * step) / count,
+      y: to.y + ((from.y - to.y) * step) / count,
+    }));
+    return [...this.#holes.root.children].flatMap((cell) => {
+      const { x, y, width } = cell.getBoundingClientRect();
+      const middle = { x: x + width / 2, y: y + width / 2 };
+      const isCrossed = points.some((it) => distance(it, middle) < width * 0.42);
+      return isCrossed ? (cell.getAttribute("data-hole") ?? []) : [];
     });
   }
 

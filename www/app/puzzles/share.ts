@@ -15,10 +15,11 @@ import { pasteBox } from "./paste";
 import { setupOfLink, setupPicture } from "./picture";
 
 /** A line for a chat, which names no jump, and a link to the same start. */
-function resultOffer({ app, t }: Context, row: ScoreRow): HTMLElement {
+function resultOffer(context: Context, row: ScoreRow): HTMLElement {
+  const { app, t } = context;
   const { perfect, won, setup, table, moves: count } = row;
   const figures = [
-    roundName(app, t, row),
+    roundName(context, row),
     `${perfect ? "🏆" : won ? "🟢" : "⚪"} ${resultText(app, row)}`,
     app.words("result.moves", { count }),
     table.assisted && app.words("result.assisted"),
@@ -49,10 +50,12 @@ async function shareRound(context: Context<"mainBoard" | "records">): Promise<Sc
   const port = await portOf(app.mainBoard);
   const current = (): RoundSpec => playedRound(port.snapshot);
   const shown = h("div", { class: "stack" });
-  const past = (await app.records()).ask("history", null);
+  const records = await app.records();
+  const past = records.ask("history", null);
+  context.shelf = records.ask("shelf", null).boards;
   const choice = (row: ScoreRow): Choice<string> => {
     const date = new Date(row.finishedAt).toLocaleDateString(t.language, { dateStyle: "medium" });
-    return [row.id, [roundName(app, t, row), resultText(app, row), date].join(" · ")];
+    return [row.id, [roundName(context, row), resultText(app, row), date].join(" · ")];
   };
   const choose = (id: string): void => {
     const row = past.find((it) => it.id === id);

@@ -35,11 +35,12 @@ function shareNote(app: Needs, t: Text, snapshot: Snapshot): Note | undefined {
 export async function sideBoard(
   { app, wasChosen }: Visit<"createBoard">,
   round: NewRound,
+  atStart?: Note,
 ): Promise<[PegSolitaireElement, AppPort]> {
   const board = app.createBoard(CONTROLS.filter((control) => control !== "goal").join(" "));
   const [port, t] = await Promise.all([portOf(board), loadMessages("puzzles", app.t.language)]);
   port.open({ ...round, unfinished: wasChosen });
-  port.annotate((snapshot) => shareNote(app, t, snapshot));
+  port.annotate((snapshot) => shareNote(app, t, snapshot) ?? atStart);
   return [board, port];
 }
 

@@ -6,18 +6,19 @@ import type { BoardSpec, SetupSpec, StartVerdict } from "../../generated/types";
 import { button, fill, h, icon, setAttribute, setText } from "../../ui/dom";
 import { CLOSE } from "../../ui/icons";
 import { boardName } from "../boards";
+import { keepForReload } from "../history";
 import { PEGS, PENCIL, SHARE } from "../icons";
 import { replaceMainRound } from "../main-round";
 import type { Screen } from "../services";
 import { page } from "../widgets";
-import { drawingPath } from "./board-path";
+import { drawingPath, keptName } from "./board-path";
 import type { Context } from "./context";
 import { holePicker } from "./hole-picker";
-import { keepButton, keptName } from "./keep";
+import { keepButton } from "./keep";
 import { kindOf, type StartKind, survey } from "./survey";
 
 export async function startChoice(
-  context: Context<"mainBoard" | "records" | "router">,
+  context: Context<"mainBoard" | "records" | "router" | "toast">,
   board: BoardSpec,
 ): Promise<Screen> {
   const { app, t, signal, kept } = context;
@@ -91,7 +92,10 @@ export async function startChoice(
     pegs.href = `#/editor/${token}`;
     share.href = `#/share/${token}`;
   };
-  const [picker, view] = holePicker((hole) => ((kept.empty = hole), show()), signal);
+  const [picker, view] = holePicker(
+    (hole) => ((kept.empty = hole), keepForReload(kept), show()),
+    signal,
+  );
   show();
   if (records)
     void survey(
@@ -119,7 +123,9 @@ export async function startChoice(
     records && h("div", { class: "tools" }, draw, pegs, share),
   );
   return {
-    title: (records && keptName(records, setup)) ?? boardName(app.t, geometry.id),
+    title:
+      (records && keptName(records.ask("shelf", null).boards, setup)) ??
+      boardName(app.t, geometry.id),
     content: page(
       h("p", { class: "note centred" }, t("start.choose")),
       h("div", { class: "workbench" }, picker, controls),

@@ -9,11 +9,12 @@ import { movesFigure, rankFigure, resultText } from "./rows";
 
 const PAST_ROUNDS_AT_ONCE = 10;
 
-function roundRow({ app, t: puzzles }: Context, row: ScoreRow, rank?: number): HTMLElement {
+function roundRow(context: Context, row: ScoreRow, rank?: number): HTMLElement {
+  const { app } = context;
   const { t, words } = app;
   // Unlike `Intl.DateTimeFormat`, this does not throw at an absurd date from an edited backup.
   const date = new Date(row.finishedAt).toLocaleDateString(t.language, { dateStyle: "medium" });
-  const name = row.table.board !== "english" && roundName(app, puzzles, row);
+  const name = row.table.board !== "english" && roundName(context, row);
   const details = rank
     ? [row.table.board === "other" && name]
     : [

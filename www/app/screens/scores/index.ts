@@ -92,6 +92,7 @@ async function scores(
     ? new Account(records, address, await loadMessages("leaderboard", t.language))
     : undefined;
   const history = records.ask("history", null);
+  context.shelf = records.ask("shelf", null).boards;
   const kept = context.kept as { filters?: Filters; loaded?: Loaded };
   const own = (await portOf(app.mainBoard)).snapshot.table;
   let now = kept.filters ?? firstFilters(own, history);

@@ -8,9 +8,10 @@ import { roundAddress, roundName } from "../../puzzles/names";
 import { caption, leadingRow, section } from "../../widgets";
 
 export function unfinishedRounds(
-  { app, t }: Context<"mainBoard" | "createBoard">,
+  context: Context<"mainBoard" | "createBoard">,
   rounds: UnfinishedRound[],
 ): Child {
+  const { app } = context;
   const resume = async (round: UnfinishedRound): Promise<void> => {
     const port = await portOf(round.slot === "main" ? app.mainBoard : app.createBoard());
     // This makes it the tab's own round, which its screen then opens before any like it.
@@ -18,7 +19,7 @@ export function unfinishedRounds(
     location.hash = roundAddress(round);
   };
   const rows = rounds.map((round) => {
-    const text = caption(roundName(app, t, round), app.t("scores.jumps", { count: round.jumps }));
+    const text = caption(roundName(context, round), app.t("scores.jumps", { count: round.jumps }));
     return h("li", {}, leadingRow({ onclick: () => void resume(round) }, text));
   });
   return (
