@@ -72,7 +72,7 @@ impl Training {
         self.attempts.last().map_or((FIRST_RATING, FIRST_VARIANCE), |it| (it.rating, it.variance))
     }
 
-    /// Adds an attempt in its place in time, unless it is there, and rates those from there on.
+    /// Adds another device's attempt in its place in time, unless it is there.
     fn add(&mut self, attempt: Attempt) {
         let key = |it: &Attempt| (it.at, it.fingerprint);
         let place = self.attempts.partition_point(|it| key(it) < key(&attempt));
@@ -81,6 +81,11 @@ impl Training {
         {
             return;
         }
+        self.insert(place, attempt);
+    }
+
+    /// Rates the attempts from there on.
+    fn insert(&mut self, place: usize, attempt: Attempt) {
         self.attempts.insert(place, attempt);
         for index in place.max(1)..self.attempts.len() {
             let Attempt { rating, variance, .. } = self.attempts[index - 1];
@@ -205,7 +210,7 @@ impl Store {
         let at = self.host().date_ms().max(after_last);
         let mut attempt = Attempt { at, fingerprint, difficulty, solved, rating: 0, variance: 0 };
         attempt.rate(training.standing());
-        training.add(attempt);
+        training.insert(training.attempts.len(), attempt);
         self.write(TRAINING, &training);
         let (rating, _) = training.standing();
         TryResult::Rated { rating, change: i32::from(rating) - i32::from(before) }
