@@ -50,6 +50,8 @@ export class Game implements AppPort {
       const { tag, state } = snapshot;
       this.review({ ...playedRound(snapshot), tag: tag ?? undefined, elapsedMs: state.elapsedMs });
     });
+    // A board may never reach the page, and its clock and its coach must then not start.
+    this.round.setOnScreen(false);
     this.showRound();
     this.round.subscribe((_, { steps = [] }) => {
       const { effect } = steps.at(-1) ?? {};
@@ -179,7 +181,8 @@ export class Game implements AppPort {
 
   #setDisplayed(displayed: boolean): void {
     this.#displayed = displayed;
-    this.round.setOnScreen(displayed && !this.#reviewing && document.visibilityState === "visible");
+    const isInView = displayed && this.#connected && document.visibilityState === "visible";
+    this.round.setOnScreen(isInView && !this.#reviewing);
   }
 
   #newStore(): Store {

@@ -23,9 +23,9 @@ const SILENCE_S = 8;
 
 export async function startWorker(wasm: Promise<ArrayBuffer>): Promise<Runner & { stop(): void }> {
   const worker = spawn();
-  const failed = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error(WORKER));
-  });
+  // A promise to race against would hold on to every answer for as long as the worker lives.
+  const failed = new AbortController();
+  worker.onerror = () => failed.abort(new Error(WORKER));
   const answerTo = async (message: Order | Promise<Order>): Promise<Answer | null> => {
     worker.postMessage(await message);
     let watch: ReturnType<typeof setInterval>;
@@ -41,7 +41,7 @@ export async function startWorker(wasm: Promise<ArrayBuffer>): Promise<Runner & 
     }).finally(() => clearInterval(watch));
   };
   const order = (message: Order | Promise<Order>): Promise<Answer | null> =>
-    Promise.race([failed, answerTo(message)]).catch((error: unknown) => {
+    abortable(answerTo(message), failed.signal).catch((error: unknown) => {
       worker.terminate();
       throw error;
     });

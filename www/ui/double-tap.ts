@@ -5,7 +5,8 @@ const DOUBLE_TAP_MS = 350;
 const STRAY_PX = 8;
 
 const guarded = new WeakSet<EventTarget>();
-let first: { control?: Element; label?: string | null; x: number; y: number } | undefined;
+/** Its control is held weakly, or it would keep a whole screen that has been left. */
+let first: { control?: WeakRef<Element>; label?: string | null; x: number; y: number } | undefined;
 let liftedAt = 0;
 let isRefused = false;
 
@@ -20,10 +21,16 @@ function press(event: PointerEvent): void {
     const { x, y } = first;
     const isThere = Math.max(left - x, x - right, top - y, y - bottom) < 0;
     const isNear = Math.hypot(event.clientX - x, event.clientY - y) < STRAY_PX;
-    isRefused = (isThere || isNear) && (control !== first.control || label !== first.label);
+    isRefused =
+      (isThere || isNear) && (control !== first.control?.deref() || label !== first.label);
   }
   if (!isRefused || !control) {
-    first = { control: control ?? undefined, label, x: event.clientX, y: event.clientY };
+    first = {
+      control: control ? new WeakRef(control) : undefined,
+      label,
+      x: event.clientX,
+      y: event.clientY,
+    };
     return;
   }
   event.stopPropagation();

@@ -205,3 +205,22 @@ test("keys on the board stay there, keys elsewhere do nothing, and Tab leaves", 
   await page.keyboard.press("Control+z");
   expect(await game.state()).toMatchObject({ history: ["d2-d4"], assisted: false });
 });
+
+test("until it is on the page, its clock does not run", async ({ page, host }) => {
+  await page.clock.install();
+  await page.goto(
+    host.page("/host.html", '<script type="module" src="peg-solitaire.js"></script>'),
+  );
+  const board = await page.evaluateHandle(async () => {
+    await customElements.whenDefined("peg-solitaire");
+    const element = document.createElement("peg-solitaire");
+    await element.ready;
+    element.play("d2-d4");
+    return element;
+  });
+  await page.clock.fastForward(60_000);
+  expect(await board.evaluate((it) => it.state.elapsedMs)).toBe(0);
+  await board.evaluate((it) => document.body.append(it));
+  await page.clock.fastForward(60_000);
+  expect(await board.evaluate((it) => it.state.elapsedMs)).toBeGreaterThan(0);
+});

@@ -30,6 +30,7 @@ import {
   paste,
   resize,
   SCREENS,
+  showCoordinates,
   switchCoach,
   undoEdits,
   visit,
@@ -80,6 +81,7 @@ export function* comeToRest() {
   yield* resize("360x640");
   yield* changeLanguage("en");
   yield* switchCoach(false);
+  yield* showCoordinates();
   yield* undoEdits();
   yield* changeBoard("english");
   forgetBoards();

@@ -3,7 +3,7 @@
 import { ANY, answer } from "./on-board.js";
 import { pick, random } from "./random.js";
 import { replay } from "./replay.js";
-import { all, dialog, mainBoard, one, savedRound, shownBoard } from "./view.js";
+import { all, dialog, mainBoard, one, savedRound, shownBoard, words } from "./view.js";
 
 const SIZES = ["320x568", "360x512", "360x640", "412x915", "844x390", "768x1024", "1280x800"];
 export const SCREENS =
@@ -82,6 +82,14 @@ export function* switchCoach(on = random() < 0.25) {
   const tap = one("#screen [role=switch]");
   if (tap.checked !== on) yield { kind: "coach", tap };
   yield* goHome();
+}
+
+/** Otherwise they come and go with the goal and the message. */
+export function* showCoordinates() {
+  yield* goTo("settings");
+  const isIt = (input) => input.parentNode.textContent.includes(words()["settings.coordinates"]);
+  const tap = all("#screen [role=switch]").find(isIt);
+  if (!tap.checked) yield { kind: "screen", tap };
 }
 
 export function* goBack() {
