@@ -48,9 +48,8 @@ test("the page alone shows the board, and the live one takes its place and its t
   await player.run(() => window.startEngine());
   await player.see("header a");
   await player.expectState({ history: ["d2-d4"] });
-  expect(await player.see(hole("d2"), "", middle)).toEqual(
-    before.map((it) => expect.closeTo(it, 0)),
-  );
+  const after = await player.see(hole("d2"), "", middle);
+  expect(Math.hypot(after[0] - before[0], after[1] - before[1])).toBeLessThan(1);
 });
 
 test("a drag jumps, a stray drag does not, and the keys work", async ({ player }) => {

@@ -11,5 +11,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  projects: Object.keys(ENGINES).map((name) => ({ name })),
+  // With no GPU, WebKit's compositor crashes now and then in Mesa. The list shows each retry.
+  projects: Object.keys(ENGINES).map((name) => ({ name, retries: name === "webkit" ? 2 : 0 })),
 });

@@ -90,7 +90,12 @@ export function* comeToRest() {
 /** Uses each part once. A part's first use loads its code, which is no leak. */
 export function* tour() {
   yield* comeToRest();
-  for (const language of ["th", "nb"]) yield* changeLanguage(language);
+  for (const language of ["th", "nb", "en"]) {
+    yield* changeLanguage(language);
+    // Between them, these load all of a language's words.
+    yield* startTraining();
+    yield* visit("learn");
+  }
   for (const screen of SCREENS) {
     yield* visit(screen);
     const first = one("#screen a[href^='#/']");

@@ -56,6 +56,7 @@ addEventListener(
 addEventListener("popstate", () => (isGoingBack = false));
 const go = history.go.bind(history);
 history.go = (steps) => ((isGoingBack = true), go(steps));
+history.back = () => history.go(-1);
 
 /** These screens open on a review, which comes a moment after them. */
 const isAwaitingReview = () =>
