@@ -11,17 +11,21 @@ const WORDS = Object.fromEntries(
   ]),
 );
 
-/** Gives a page or a worker `wasmBytes()`, without keeping any module alive. */
+/** Gives a page or a worker `wasmBytes(searches)`, without keeping any module alive. */
 function watchWasm() {
   const { instantiate } = WebAssembly;
   const memories = [];
   WebAssembly.instantiate = async (...parts) => {
     const made = await instantiate(...parts);
-    memories.push(new WeakRef((made.instance ?? made).exports.memory));
+    const { exports } = made.instance ?? made;
+    const searches = "find" in exports || "coach_work" in exports;
+    memories.push({ searches, memory: new WeakRef(exports.memory) });
     return made;
   };
-  globalThis.wasmBytes = () =>
-    memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
+  globalThis.wasmBytes = (searches) =>
+    memories
+      .filter((it) => it.searches === searches)
+      .reduce((sum, { memory }) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
 }
 
 export class Driver {
@@ -117,14 +121,16 @@ export class Driver {
     }
     const heap = await weighHeap(devtools);
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    const wasmKB = async (place) => (await place.evaluate(() => globalThis.wasmBytes())) / 1024;
-    const workers = await Promise.all(page.workers().map(wasmKB));
+    const wasmKB = async (place, searches) =>
+      (await place.evaluate((it) => globalThis.wasmBytes(it), searches)) / 1024;
+    const workers = await Promise.all(page.workers().map((it) => wasmKB(it, true)));
     return {
       ...heap,
       nodes,
       listeners: jsEventListeners,
       workers: workers.length,
-      pageWasmKB: await wasmKB(page),
+      pageWasmKB: await wasmKB(page, false),
+      catalogWasmKB: await wasmKB(page, true),
       coachWasmKB: workers.reduce((sum, size) => sum + size, 0),
     };
   }

@@ -102,7 +102,8 @@ export function* tour() {
     if (first) yield { kind: "visit", tap: first };
   }
   for (const byHand of [true, false]) {
-    yield* drawBoard(byHand);
+    // The browser makes a JavaScript context to check the first name that is kept.
+    yield* drawBoard(byHand, true);
     if (dialog()) yield* answer();
   }
   yield* visit("fewest");

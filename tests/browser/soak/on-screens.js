@@ -35,7 +35,7 @@ const editorTool = (place) => ({ kind: "draw", tap: all("#screen .tools button")
 const [UNDO, CLEAR, SURPRISE] = [0, 1, 2];
 
 /** Draws a board by hand or has one invented, perhaps keeps it, and plays it. */
-export function* drawBoard(byHand = random() < 0.8) {
+export function* drawBoard(byHand = random() < 0.8, keeps = random() < 0.3) {
   yield* goTo("boards");
   yield following("draw");
   yield editorTool(CLEAR);
@@ -53,9 +53,9 @@ export function* drawBoard(byHand = random() < 0.8) {
   }
   if (next.disabled) return;
   yield { kind: "draw", tap: next };
-  if (random() < 0.3) {
+  if (keeps) {
     yield { kind: "draw", tap: one(".paired .chip:not(.primary)") };
-    yield* answer();
+    yield* answer(true);
   }
   const play = one("#screen .primary:enabled");
   if (play) yield { kind: "board", tap: play, history: ANY };

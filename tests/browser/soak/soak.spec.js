@@ -18,8 +18,8 @@ const ALLOWANCE = {
   workers: 0,
   pageWasmKB: 256,
 };
-/** The coach's cache is meant to grow, up to a limit. */
-const COACH_CEILING_KB = 32 * 1024;
+/** These grow to fit the hardest search so far. */
+const CEILING = { coachWasmKB: 32 * 1024, catalogWasmKB: 16 * 1024 };
 
 test("random play agrees with a replay, and memory does not grow", async ({ page, host }) => {
   test.setTimeout(120_000 + ACTIONS * 30);
@@ -45,8 +45,10 @@ test("random play agrees with a replay, and memory does not grow", async ({ page
     expect.soft(first, `${name} is measured`).toBeGreaterThan(0);
     expect.soft(Math.max(...later) - first, `growth of ${name}`).toBeLessThanOrEqual(allowance);
   }
-  expect(readings.at(-1).coachWasmKB).toBeGreaterThan(0);
-  expect(readings.at(-1).coachWasmKB).toBeLessThanOrEqual(COACH_CEILING_KB);
+  for (const [name, ceiling] of Object.entries(CEILING)) {
+    expect(readings.at(-1)[name], name).toBeGreaterThan(0);
+    expect(readings.at(-1)[name], name).toBeLessThanOrEqual(ceiling);
+  }
   if (ACTIONS >= 100_000) expect(Object.keys(boards).sort()).toEqual([...BOARDS, "custom"].sort());
   expect(real).toBeGreaterThan(0);
   expect(Object.keys(endings).sort()).toEqual(["lost", "won"]);
