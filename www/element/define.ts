@@ -1,3 +1,4 @@
+import { watchTaps } from "../ui/double-tap";
 import { Frame } from "./frame";
 import { PegSolitaire } from "./peg-solitaire";
 
@@ -5,5 +6,6 @@ import { PegSolitaire } from "./peg-solitaire";
 export function defineElement(styles: string): void {
   if (typeof customElements === "undefined" || customElements.get("peg-solitaire")) return;
   Frame.styles = styles;
+  watchTaps();
   customElements.define("peg-solitaire", PegSolitaire);
 }

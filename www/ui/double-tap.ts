@@ -50,9 +50,12 @@ function click(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-/** The page has one set of listeners, however many roots are guarded. */
 export function guardAgainstDoubleTaps(root: Element): void {
   guarded.add(root);
+}
+
+/** Call this as the page loads: a test driver that listens first takes a refused press for a made one. */
+export function watchTaps(): void {
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", lift, true);
   addEventListener("click", click, true);

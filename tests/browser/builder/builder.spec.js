@@ -1,4 +1,5 @@
 import sharp from "sharp";
+import { finger } from "../support/finger.js";
 import { expect, test } from "../support/fixtures.js";
 import { Game, stored } from "../support/game.js";
 import { printed } from "../support/paper.js";
@@ -41,6 +42,25 @@ test("the snippets give the chosen game on another site, with no layout shift", 
   const framed = await new Game(page, page.frameLocator("iframe").locator("peg-solitaire")).ready();
   expect((await framed.state()).board).toBe("triangle");
   await expect(framed.button("Hint")).toBeHidden();
+});
+
+test("a control that scrolls under a double tap is refused, and can be pressed just after", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.origin}/builder.html`);
+  await new Game(page).ready();
+  const hint = page.getByRole("switch", { name: "Hint" });
+  const iframe = page.getByRole("radio", { name: "Iframe" });
+  const centre = (control) => control.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  await centre(hint);
+  const tap = await finger(page, hint);
+  await tap();
+  await expect(hint).not.toBeChecked();
+  await centre(iframe);
+  await tap();
+  await expect(iframe).not.toBeChecked();
+  await iframe.check();
 });
 
 test("a position goes from the editor to a page, where two snippets keep apart", async ({

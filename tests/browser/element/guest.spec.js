@@ -1,3 +1,4 @@
+import { finger } from "../support/finger.js";
 import { expect, test } from "../support/fixtures.js";
 import { Game } from "../support/game.js";
 import { BEYOND_PROOF, QUICKEST_LOSS } from "../support/lines.js";
@@ -223,4 +224,23 @@ test("until it is on the page, its clock does not run", async ({ page, host }) =
   await board.evaluate((it) => document.body.append(it));
   await page.clock.fastForward(60_000);
   expect(await board.evaluate((it) => it.state.elapsedMs)).toBeGreaterThan(0);
+});
+
+test("a host's test driver waits out a double tap, on a board that is added late", async ({
+  page,
+  host,
+}) => {
+  await visit(page, host, script());
+  // The driver starts listening with its first query.
+  await page.locator("body").evaluate((body, tag) => (body.innerHTML = tag), TAG);
+  const game = await new Game(page).ready();
+  await game.call("play", "d2-d4");
+  const [hint, undo] = await Promise.all(
+    ["Hint", "Undo"].map((name) => game.button(name).boundingBox()),
+  );
+  const onHint = await finger(page, game.button("Hint"));
+  await onHint();
+  await game.element.evaluate((it, by) => (it.style.translate = `${by}px`), hint.x - undo.x);
+  await game.button("Undo").click();
+  expect(await game.history()).toEqual([]);
 });
