@@ -41,7 +41,7 @@ export async function startSharing({
     const form = accountForm(account);
     // A name that cannot be saved holds the dialog open once, to say why.
     const finish = async (): Promise<void> => {
-      if (await form.finish()) sheet.close();
+      if (await form.finish()) close();
     };
     const done = button(
       // Focus on the name would open a phone's keyboard.
@@ -56,8 +56,7 @@ export async function startSharing({
     const open = new AbortController();
     const query = { ...table, assisted: `${state.assisted}` };
     const ranking = shortRanking(account, round.options.t, query, open.signal);
-    const sheet = openSheet(behind, t("title"), ranking, form.root, done);
-    sheet.addEventListener("close", () => open.abort());
+    const close = openSheet(behind, t("title"), [ranking, form.root, done], () => open.abort());
   };
   const changed = (): void => {
     const { sharedResult } = round.snapshot;

@@ -1,12 +1,16 @@
 import type { Question } from "../play/controller";
 import { button, type Child, h } from "../ui/dom";
 
-/** Opens a dialog that is modal for the game alone: the page around it stays usable. */
+/**
+ * Opens a dialog that is modal for the game alone: the page around it stays usable.
+ * Returns what closes it.
+ */
 export function openSheet(
   behind: HTMLElement,
   title: string,
-  ...content: Child[]
-): HTMLDialogElement {
+  content: Child[],
+  onClose?: () => void,
+): () => void {
   const heading = h("h2", {}, title);
   const sheet = h(
     "dialog",
@@ -15,18 +19,22 @@ export function openSheet(
     ...content,
   );
   const opener = (behind.getRootNode() as Document | ShadowRoot).activeElement;
-  sheet.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") sheet.close();
-  });
-  sheet.addEventListener("close", () => {
+  // The dialog's own `close` event comes later, and a press before it would be lost.
+  const close = (): void => {
+    if (!sheet.open) return;
+    sheet.close();
     sheet.remove();
     behind.inert = false;
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    onClose?.();
+  };
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") close();
   });
   behind.after(sheet);
   sheet.show();
   behind.inert = true;
-  return sheet;
+  return close;
 }
 
 /** What follows a question's heading. Either answer calls `close` first. */
@@ -47,5 +55,6 @@ export function questionBody({ text, refusal, consent }: Question, close: () => 
 }
 
 export function openQuestion(behind: HTMLElement, question: Question): void {
-  const sheet = openSheet(behind, question.title, ...questionBody(question, () => sheet.close()));
+  const body = questionBody(question, () => close());
+  const close = openSheet(behind, question.title, body);
 }

@@ -166,6 +166,20 @@ test("Restart asks first only when a long round would be lost", async ({ game })
   expect(await game.history()).toEqual([]);
 });
 
+test("a closed sheet hands the game back at once, so the next press counts", async ({ game }) => {
+  await game.pressJumps(BERGHOLT.slice(0, 12));
+  await game.button("Restart").press("Enter");
+  const after = await game.button("Keep playing").evaluate((refusal) => {
+    const root = refusal.getRootNode();
+    refusal.click();
+    return {
+      isInert: root.querySelector("[inert]") !== null,
+      focus: root.activeElement?.textContent,
+    };
+  });
+  expect(after).toEqual({ isInert: false, focus: "Restart" });
+});
+
 test("theme, sound and vibration are remembered and take effect", async ({ game, page, host }) => {
   await page.addInitScript(() => {
     window.felt = [];

@@ -57,13 +57,10 @@ export function followDaily(
     const { moves, assisted } = round.snapshot.state;
     const result = { name: x("name"), puzzle, moves, assisted, streak: streak() };
     const text = dailyResultText(round.options.t, x, result, location.href);
-    const done = button(
-      { class: "chip", part: "button", onclick: () => sheet.close() },
-      x("close"),
-    );
+    const done = button({ class: "chip", part: "button", onclick: () => close() }, x("close"));
     const [field, actions] = shareBox(x, x("daily.result"), text);
     actions.querySelector("button")?.setAttribute("autofocus", "");
-    const sheet = openSheet(view.root, x("daily.result"), field, actions, done);
+    const close = openSheet(view.root, x("daily.result"), [field, actions, done]);
   };
   const afterWin = { label: x("share.send"), run: share, primary: true };
   const annotate = (): void =>
