@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { offlineCopy, recordedRounds, stored } from "../support/game.js";
+import { offlineCopy, recordedRounds, stored, storedAfterPlay } from "../support/game.js";
 import { BERGHOLT } from "../support/lines.js";
 import { linkTo } from "../support/puzzles.js";
 import { title, visit } from "../support/screens.js";
@@ -40,6 +40,7 @@ test("a replay is watched to its end and retried, and nothing is recorded", asyn
   game,
 }) => {
   await game.pressJumps(["d2-d4"]);
+  await storedAfterPlay(page);
   await visit(page, REPLAY);
   await expect(game.message).toContainText("No mistakes");
   const before = await stored(page);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
-import { Game, recordedRounds, stored } from "../support/game.js";
+import { Game, recordedRounds, stored, storedAfterPlay } from "../support/game.js";
 import { BERGHOLT, QUICKEST_LOSS } from "../support/lines.js";
 
 const importFile = (page, buffer) =>
@@ -54,11 +54,13 @@ test("two tabs leave two results, and closing an idle tab overwrites nothing", a
   host,
 }) => {
   await game.pressJumps(QUICKEST_LOSS.slice(0, 1));
+  await storedAfterPlay(page);
   const openTab = async () => new Game(await context.newPage()).open(host.origin);
   const [second, idle] = [await openTab(), await openTab()];
   await game.pressJumps(QUICKEST_LOSS.slice(1));
   // A write takes a moment to reach another tab.
-  const reaches = async (from, to) => expect.poll(() => stored(to)).toEqual(await stored(from));
+  const reaches = async (from, to) =>
+    expect.poll(() => stored(to)).toEqual(await storedAfterPlay(from));
   await reaches(page, second.page);
   await second.pressJumps(QUICKEST_LOSS.slice(1));
   for (const tab of [page, idle.page]) await reaches(second.page, tab);
@@ -118,7 +120,7 @@ test("a backup moves everything to an empty browser, however it was saved again"
 test("a wrong or oversized file is named, and changes nothing", async ({ game, page, host }) => {
   await game.pressJumps(QUICKEST_LOSS);
   await page.goto(`${host.origin}/#/settings`);
-  const before = await stored(page);
+  const before = await storedAfterPlay(page);
   for (const [buffer, cause] of [
     [Buffer.from("name,score\n"), "not valid JSON"],
     [Buffer.from('{"name": "x"}'), "not a Peg Solitaire backup"],
