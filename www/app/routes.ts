@@ -20,6 +20,7 @@ import { settings } from "./screens/settings/view";
 import { share } from "./screens/share/view";
 import { start } from "./screens/start/view";
 import { steps } from "./screens/steps/view";
+import { sync } from "./screens/sync/view";
 import { train } from "./screens/train/view";
 import { why } from "./screens/why/view";
 import type { MenuEntry, Opener } from "./shell/screen";
@@ -75,6 +76,7 @@ export const ROUTES: Route[] = [
   { at: /^review(\/|$)/, open: review, needs: STORE },
   { at: /^watch(\/|$)/, open: watch },
   { at: /^settings(\/|$)/, open: settings, needs: STORE, menu: own("settings", icons.SLIDERS) },
+  { at: /^sync(\/|$)/, open: sync, needs: STORE },
   { at: /^menu(\/|$)/, open: menu, needs: [] },
 ];
 
