@@ -13,11 +13,24 @@ pub enum Theme {
     Dark,
 }
 
+/// What the board and its marbles appear to be made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Look {
+    #[default]
+    Wood,
+    Slate,
+    Alabaster,
+    Flat,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default)]
 pub struct Settings {
     pub theme: Theme,
+    pub look: Look,
     pub sound: bool,
     pub vibration: bool,
     pub coach: bool,
