@@ -4,6 +4,7 @@
 use peg_solitaire::catalog;
 use peg_solitaire::game::Round;
 use peg_solitaire::link::{Link, MAX_LINK_BYTES};
+use peg_solitaire::query::{DuelVerdict, Found, LinkSpec, Query};
 
 /// Appends the checksum of `docs/notation.md`, which a fuzzer would hardly ever guess.
 fn sealed(body: &str) -> String {
@@ -12,6 +13,19 @@ fn sealed(body: &str) -> String {
     let hash = body.bytes().fold(0x811c_9dc5, fnv);
     let digit = |place| char::from(DIGITS[(hash / 62_u32.pow(place) % 62) as usize]);
     body.chars().chain((0..4).map(digit)).collect()
+}
+
+/// A result that the catalog believes can be compared, and is as good as itself.
+fn ties_with_itself(token: &str) {
+    let read = || match Query::ReadLink(token.into()).answer() {
+        Ok(Found::ReadLink(LinkSpec::Result(result))) => Some(Box::new(result)),
+        _ => None,
+    };
+    let Some((own, theirs)) = read().zip(read()) else { return };
+    let Ok(Found::Duel(Some(duel))) = (Query::Duel { own, theirs }).answer() else {
+        panic!("a result that opens cannot be compared")
+    };
+    assert_eq!(duel.verdict, DuelVerdict::Tied);
 }
 
 libfuzzer_sys::fuzz_target!(
@@ -30,6 +44,10 @@ libfuzzer_sys::fuzz_target!(
                 }
                 Link::Puzzle(id) => drop(catalog::puzzle(&id)),
                 Link::Daily(date) => assert_eq!(catalog::Date::parse(&date.to_string()), Ok(date)),
+                Link::Result(result) => {
+                    assert!(result.round.ending().is_some());
+                    ties_with_itself(&token);
+                }
             }
         }
     }

@@ -2,13 +2,11 @@
 
 use crate::Refusal;
 use crate::calendar::DAY_MS;
-use peg_solitaire::game::GIVEN_JUMP_MS;
+use peg_solitaire::game::{GIVEN_JUMP_MS, LEAST_HUMAN_MS_PER_JUMP};
 
 pub(crate) const MAX_ELAPSED_DAYS: i64 = 30;
 /// Jumps that come quicker than this were not played at all, but pasted or loaded.
 const LEAST_MS_PER_JUMP: u64 = 20;
-/// Twenty taps a second. Only a program keeps that up.
-const LEAST_HUMAN_MS_PER_JUMP: u64 = 100;
 
 /// The clock starts with the first jump.
 fn timed(jumps: usize) -> u64 {

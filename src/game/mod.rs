@@ -10,6 +10,8 @@ pub use score::{Finish, Order};
 
 /// What a jump that is made for the player costs on the clock.
 pub const GIVEN_JUMP_MS: u64 = 5_000;
+/// Twenty taps a second. Only a program keeps that up.
+pub const LEAST_HUMAN_MS_PER_JUMP: u64 = 100;
 
 /// A daily puzzle's round is tagged with this and its date.
 pub(crate) const DAILY_TAG: &str = "daily:";

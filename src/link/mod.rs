@@ -1,6 +1,9 @@
 //! Links, as docs/notation.md specifies them. Version 1 must open in every later release.
 
 mod digits;
+mod result;
+
+pub use result::{Contest, SharedResult};
 
 use crate::catalog::Date;
 use crate::game::Round;
@@ -16,6 +19,7 @@ const VERSION: u8 = b'1';
 const ROUND: usize = 0;
 const PUZZLE: usize = 1;
 const DAILY: usize = 2;
+const RESULT: usize = 3;
 // These four leave room for what later releases add.
 const KINDS: usize = 8;
 const BOARDS: usize = 32;
@@ -46,6 +50,8 @@ pub enum Link {
     /// An id for [`crate::catalog::puzzle`].
     Puzzle(String),
     Daily(Date),
+    /// A finished round, as a challenge to do better.
+    Result(SharedResult),
 }
 
 impl Link {
@@ -60,11 +66,15 @@ impl Link {
             }
             Self::Puzzle(id) => {
                 choose(PUZZLE, KINDS);
-                id.bytes().for_each(|byte| choose(usize::from(byte) + 1, BYTES));
+                write_id(id, &mut choose);
             }
             Self::Daily(date) => {
                 choose(DAILY, KINDS);
-                choose((date.days() - Date::EARLIEST.days()) as usize, DATES);
+                write_date(*date, &mut choose);
+            }
+            Self::Result(result) => {
+                choose(RESULT, KINDS);
+                result.write(&mut choose);
             }
         }
         let mut token = String::from(char::from(VERSION));
@@ -104,17 +114,31 @@ impl Link {
         };
         let link = match digits.take(KINDS) {
             ROUND => Self::Round(read_round(&mut digits)?),
-            PUZZLE => {
-                let bytes = std::iter::from_fn(|| Some(digits.take(BYTES).checked_sub(1)? as u8));
-                Self::Puzzle(String::from_utf8(bytes.collect()).map_err(|_| DamagedLink)?)
-            }
-            DAILY => {
-                Self::Daily(Date::from_days(Date::EARLIEST.days() + digits.take(DATES) as i64))
-            }
+            PUZZLE => Self::Puzzle(read_id(&mut digits)?),
+            DAILY => Self::Daily(read_date(&mut digits)),
+            RESULT => Self::Result(SharedResult::read(&mut digits)?),
             _ => return Err(NewerLink),
         };
         if digits.is_spent() { Ok(link) } else { Err(DamagedLink) }
     }
+}
+
+fn write_id(id: &str, choose: &mut impl FnMut(usize, usize)) {
+    id.bytes().for_each(|byte| choose(usize::from(byte) + 1, BYTES));
+    choose(0, BYTES);
+}
+
+fn read_id(digits: &mut Digits) -> Result<String, LinkError> {
+    let bytes = std::iter::from_fn(|| Some(digits.take(BYTES).checked_sub(1)? as u8));
+    String::from_utf8(bytes.collect()).map_err(|_| DamagedLink)
+}
+
+fn write_date(date: Date, choose: &mut impl FnMut(usize, usize)) {
+    choose((date.days() - Date::EARLIEST.days()) as usize, DATES);
+}
+
+fn read_date(digits: &mut Digits) -> Date {
+    Date::from_days(Date::EARLIEST.days() + digits.take(DATES) as i64)
 }
 
 fn write_board(board: &Board, choose: &mut impl FnMut(usize, usize)) {

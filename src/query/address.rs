@@ -41,5 +41,6 @@ pub(super) fn start_of(link: Link) -> Result<Setup, QueryError> {
         Link::Round(round) => *round.setup(),
         Link::Puzzle(id) => puzzle(&id)?.setup,
         Link::Daily(date) => daily(date).setup,
+        Link::Result(result) => *result.round.setup(),
     })
 }

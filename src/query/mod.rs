@@ -2,6 +2,7 @@
 
 mod address;
 mod drawing;
+mod duel;
 mod pack;
 mod pairs;
 mod paste;
@@ -9,6 +10,7 @@ mod solvability;
 mod spec;
 
 pub use drawing::{Drawing, Grid};
+pub use duel::{Decider, Duel, DuelVerdict, Figures, ResultSpec};
 pub use pack::{PackEntrySpec, PackSpec};
 pub use pairs::PairSpec;
 pub use paste::{Pasted, ReadingSpec};
@@ -90,6 +92,13 @@ pub enum Query {
     },
     WriteLink(LinkSpec),
     ReadLink(String),
+    /// What a finished round comes to.
+    Figures(ResultSpec),
+    /// The player's finished round against the result in a link.
+    Duel {
+        own: Box<ResultSpec>,
+        theirs: Box<ResultSpec>,
+    },
     WriteText(RoundSpec),
     /// Where a round's jumps lead, and the moves that they make.
     Position(RoundSpec),
@@ -127,6 +136,8 @@ pub enum Found {
     Solvability(Solvability),
     WriteLink(String),
     ReadLink(LinkSpec),
+    Figures(Figures),
+    Duel(Option<Duel>),
     WriteText(String),
     Position { pegs: Vec<String>, over: bool, chains: String, moves: usize },
     ReadText(Pasted),
@@ -195,7 +206,9 @@ impl Query {
                 Found::Solvability(Solvability::of(&setup, winnable)?)
             }
             Self::WriteLink(link) => Found::WriteLink(link.check()?.token()),
-            Self::ReadLink(token) => Found::ReadLink(Link::read(&token)?.into()),
+            Self::ReadLink(token) => Found::ReadLink(Link::read(&token)?.try_into()?),
+            Self::Figures(result) => Found::Figures(result.figures()?),
+            Self::Duel { own, theirs } => Found::Duel(Duel::of(&own, &theirs)?),
             Self::WriteText(round) => Found::WriteText(write_round(&round.check()?)),
             Self::Position(round) => {
                 let round = round.check()?;

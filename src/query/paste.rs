@@ -44,8 +44,9 @@ impl Pasted {
     pub(super) fn read(round: &Round, text: &str) -> Result<Self, QueryError> {
         if let Some(token) = Link::token_in(text) {
             let link = Link::read(token)?;
-            let is_replay = matches!(&link, Link::Round(it) if !it.history().is_empty());
-            let beside = Self::jumps_beside(address::start_of(link)?, text).filter(|_| !is_replay);
+            let has_jumps = matches!(&link, Link::Round(it) if !it.history().is_empty())
+                || matches!(link, Link::Result(_));
+            let beside = Self::jumps_beside(address::start_of(link)?, text).filter(|_| !has_jumps);
             return Ok(beside.unwrap_or_else(|| Self::Link(token.into())));
         }
         if let Some((address, setup)) = address::find(text).transpose()? {

@@ -1,6 +1,6 @@
 //! Boards, puzzles, rounds and links as they cross into the browser: by name.
 
-use super::QueryError;
+use super::{QueryError, ResultSpec};
 use crate::catalog::{Date, Puzzle, puzzle, shortest_solution};
 use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, Round, challenge_id};
 use crate::link::Link;
@@ -85,6 +85,12 @@ pub struct RoundSpec {
     pub jumps: Vec<String>,
 }
 
+impl From<&Round> for RoundSpec {
+    fn from(round: &Round) -> Self {
+        Self { setup: round.setup().spec(), jumps: round.board().jump_names(round.history()) }
+    }
+}
+
 impl RoundSpec {
     pub(super) fn check(&self) -> Result<Round, RuleError> {
         Round::replay(self.setup.check()?, self.jumps.iter().map(String::as_str))
@@ -98,6 +104,7 @@ pub enum LinkSpec {
     Round(RoundSpec),
     Puzzle(String),
     Daily(String),
+    Result(ResultSpec),
 }
 
 impl LinkSpec {
@@ -106,19 +113,20 @@ impl LinkSpec {
             Self::Round(round) => Link::Round(round.check()?),
             Self::Puzzle(id) => Link::Puzzle(puzzle(&id)?.id),
             Self::Daily(date) => Link::Daily(Date::parse(&date)?),
+            Self::Result(result) => Link::Result(result.check()?),
         })
     }
 }
 
-impl From<Link> for LinkSpec {
-    fn from(link: Link) -> Self {
-        match link {
-            Link::Round(round) => Self::Round(RoundSpec {
-                setup: round.setup().spec(),
-                jumps: round.board().jump_names(round.history()),
-            }),
+impl TryFrom<Link> for LinkSpec {
+    type Error = QueryError;
+
+    fn try_from(link: Link) -> Result<Self, QueryError> {
+        Ok(match link {
+            Link::Round(round) => Self::Round((&round).into()),
             Link::Puzzle(id) => Self::Puzzle(id),
             Link::Daily(date) => Self::Daily(date.to_string()),
-        }
+            Link::Result(result) => Self::Result(ResultSpec::verified(result)?),
+        })
     }
 }

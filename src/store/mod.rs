@@ -51,7 +51,7 @@ pub use page::Page;
 pub use progress::{Progress, Solved};
 pub use request::{Request, Response};
 use results::Results;
-pub use results::Standing;
+pub use results::{FirstPerfect, Standing};
 pub use rounds::{IDLE_SAVES_KEPT, UnfinishedRound};
 pub use saved_round::Slot;
 pub(crate) use saved_round::{Earned, Save, SavedRound};

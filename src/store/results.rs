@@ -20,6 +20,17 @@ pub struct Standing {
     pub rounds: u32,
     /// First in its table, and not merely as a first round that was lost.
     pub personal_best: bool,
+    pub first_perfect: Option<FirstPerfect>,
+}
+
+/// A perfect full game without help, from a player who has no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum FirstPerfect {
+    Ever,
+    /// There has been one on another board.
+    OnBoard,
 }
 
 pub(super) struct Results {
@@ -96,6 +107,24 @@ impl Results {
             personal_best: rank == 1 && (rounds > 1 || is_win),
             rank: (rank <= BEST_KEPT || kept >= rounds).then_some(rank),
             rounds,
+            first_perfect: self.first_perfect(entry),
         })
+    }
+
+    /// Each table keeps its best however old they are, so no earlier perfect game is missed.
+    fn first_perfect(&self, entry: &Entry) -> Option<FirstPerfect> {
+        let counts =
+            |it: &&Entry| it.best.finish.perfect && it.is_full_game() && !it.table.assisted;
+        // A change of goal after the end gives the same round a result in another table.
+        let is_same_round =
+            |it: &Entry| it.id == entry.id || (!it.round.is_empty() && it.round == entry.round);
+        let mut first = counts(&entry).then_some(FirstPerfect::Ever)?;
+        for other in self.entries.items().iter().filter(counts).filter(|it| !is_same_round(it)) {
+            if other.table.board == entry.table.board {
+                return None;
+            }
+            first = FirstPerfect::OnBoard;
+        }
+        Some(first)
     }
 }

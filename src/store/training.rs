@@ -15,6 +15,9 @@ const DRIFT: f64 = 250.0;
 const SETTLED_VARIANCE: u32 = 110 * 110;
 /// A puzzle this far below the rating is solved two times in three.
 const MARGIN: u16 = 120;
+/// The most that a miss costs. A newcomer's first misses say more about a task that is new to them
+/// than about their strength, and Glicko alone would take over 200 for the first.
+const MOST_LOST: f64 = 50.0;
 
 /// The first try at a puzzle, with the rating after it.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -25,6 +28,9 @@ pub(super) struct RatedTry {
     solved: bool,
     rating: u16,
     variance: u32,
+    /// [`MOST_LOST`] applies. Tries from before that limit lack this, and so keep their ratings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    capped: bool,
 }
 
 impl Item for RatedTry {
@@ -47,8 +53,14 @@ impl RatedTry {
         const Q: f64 = std::f64::consts::LN_10 / 400.0;
         let expected = 1.0 / (1.0 + POINT.powi(i32::from(self.difficulty) - i32::from(rating)));
         let information = Q * Q * expected * (1.0 - expected);
-        let variance = 1.0 / (1.0 / (f64::from(variance) + DRIFT) + information);
-        let change = Q * variance * (f64::from(self.solved) - expected);
+        let (variance, slope) =
+            (f64::from(variance) + DRIFT, Q * (f64::from(self.solved) - expected));
+        // A miss that would cost more counts as the share of a try that costs just the limit. It
+        // settles the rating by no more than that share, so a run of misses still finds the level.
+        let share = MOST_LOST / (variance * (-slope - MOST_LOST * information));
+        let weight = if self.capped && !self.solved { share.min(1.0) } else { 1.0 };
+        let variance = 1.0 / (1.0 / variance + weight * information);
+        let change = variance * weight * slope;
         (self.rating, self.variance) = ((f64::from(rating) + change + 0.5) as u16, variance as u32);
     }
 }
@@ -177,7 +189,8 @@ impl Store {
             return TryResult::Rated { rating: before, change: 0 };
         }
         let at = self.time_after(&self.all::<RatedTry>());
-        let mut new = RatedTry { at, fingerprint, difficulty, solved, rating: 0, variance: 0 };
+        let mut new =
+            RatedTry { at, fingerprint, difficulty, solved, rating: 0, variance: 0, capped: true };
         new.rate(latest_rating(&tries));
         self.add(&[new]);
         TryResult::Rated { rating: new.rating, change: i32::from(new.rating) - i32::from(before) }

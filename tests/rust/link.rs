@@ -1,9 +1,10 @@
 //! Links to positions, replays and puzzles.
 
-use crate::support::{BERGHOLT, any_round, played, seeded};
+use crate::support::{BERGHOLT, any_round, played, random_round, seeded};
 use peg_solitaire::catalog::Date;
 use peg_solitaire::game::Round;
-use peg_solitaire::link::{Link, LinkError, MAX_LINK_BYTES};
+use peg_solitaire::link::{Contest, Link, LinkError, MAX_LINK_BYTES, SharedResult};
+use peg_solitaire::random::Random;
 use peg_solitaire::rules::{Goal, Position, Setup, SetupSpec};
 use proptest::prelude::*;
 
@@ -21,6 +22,20 @@ fn bergholt() -> Link {
     Link::Round(played(Setup::default(), BERGHOLT))
 }
 
+/// From words such as `result 83456 assisted puzzle cross`.
+fn shared_result(words: &str, round: Round) -> Link {
+    let words: Vec<&str> = words.split(' ').collect();
+    let contest = match words[3..] {
+        [] => Contest::Plain,
+        ["puzzle", id] => Contest::Puzzle(id.into()),
+        ["daily", date] => Contest::Daily(Date::parse(date).unwrap()),
+        ["fewest"] => Contest::FewestMoves,
+        _ => panic!("{words:?}"),
+    };
+    let (elapsed_ms, assisted) = (words[1].parse().unwrap(), words[2] == "assisted");
+    Link::Result(SharedResult { round, contest, elapsed_ms, assisted })
+}
+
 /// People keep links. If this fails, mend the code, not the fixture.
 #[test]
 fn version_1_links_open_for_ever() {
@@ -32,6 +47,7 @@ fn version_1_links_open_for_ever() {
             ["replay", json, jumps] => Link::Round(played(setup(json), jumps)),
             ["puzzle", id] => Link::Puzzle(id.into()),
             ["daily", date] => Link::Daily(Date::parse(date).unwrap()),
+            [result, json, jumps] => shared_result(result, played(setup(json), jumps)),
             _ => panic!("{line}"),
         };
         assert_eq!(Link::read(fields[0]).as_ref(), Ok(&link));
@@ -111,7 +127,20 @@ fn any_link() -> impl Strategy<Value = Link> {
             Link::Round(round)
         },
     );
+    let contest = prop_oneof![
+        Just(Contest::Plain),
+        Just(Contest::FewestMoves),
+        "\\PC{0,20}".prop_map(Contest::Puzzle),
+        (0..3_000_000_i64).prop_map(|days| Contest::Daily(Date::from_days(days))),
+    ];
+    let result = (any_round(), contest, 0..1_u64 << 26, any::<(u64, bool)>()).prop_map(
+        |(round, contest, elapsed_ms, (seed, assisted))| {
+            let round = random_round(*round.setup(), &mut Random(seed));
+            Link::Result(SharedResult { round, contest, elapsed_ms, assisted })
+        },
+    );
     prop_oneof![
+        result,
         any_round().prop_map(Link::Round),
         edited,
         "\\PC{0,20}".prop_map(Link::Puzzle),

@@ -12,6 +12,7 @@ mod catalog {
 mod coach;
 mod counts;
 mod drawn;
+mod duel;
 mod layers;
 mod lessons;
 mod link;
@@ -38,6 +39,7 @@ mod store {
     mod backup;
     mod boards;
     mod drills;
+    mod first_perfect;
     mod fuzzed;
     mod migration;
     mod outbox;

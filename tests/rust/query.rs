@@ -4,7 +4,7 @@ use peg_solitaire::query::Query;
 use serde_json::{Value, json};
 
 /// The answer, or the error.
-fn find(name: &str, argument: Value) -> Value {
+pub fn find(name: &str, argument: Value) -> Value {
     let query: Query = serde_json::from_value(json!({ name: argument })).unwrap();
     query.answer().map_or_else(|error| json!(error), |found| json!(found)[name].take())
 }

@@ -18,10 +18,11 @@ export const boardOf = ({ board, holes, lattice }: SetupSpec): BoardSpec =>
 export const startingPegs = (setup: SetupSpec): string[] =>
   setup.pegs ?? boardOf(setup).geometry.holes.flatMap(([it]) => (it === setup.empty ? [] : it));
 
-export const setupOfLink = (link: LinkSpec): SetupSpec =>
-  "round" in link
-    ? link.round.setup
-    : ("puzzle" in link ? find("puzzle", link.puzzle) : find("daily", link.daily)).setup;
+export function setupOfLink(link: LinkSpec): SetupSpec {
+  if ("round" in link) return link.round.setup;
+  if ("result" in link) return link.result.round.setup;
+  return ("puzzle" in link ? find("puzzle", link.puzzle) : find("daily", link.daily)).setup;
+}
 
 /** The token of a link to a start, with no jumps. */
 export const startToken = (setup: SetupSpec): string =>

@@ -6,6 +6,7 @@ use peg_solitaire::rules::{Jump, Setup, count_moves};
 use peg_solitaire::store::{Request, Try, TryResult};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use serde_json::json;
 
 fn random_line(setup: &Setup, random: &mut TestRng) -> Vec<Jump> {
     let (mut position, mut line) = (setup.start, Vec::new());
@@ -81,6 +82,37 @@ fn a_first_win_moves_the_rating_as_glicko_says_and_counts_once() {
         attempt(&device, &mut tab, 1);
         assert_eq!(tab.rating().history, [1631]);
     }
+}
+
+fn miss(device: &Device, tab: &mut Tab, fingerprint: u32) {
+    device.wait(1000);
+    let difficulty = Some(tab.rating().order.difficulty);
+    tab.ask(Request::Tried(Try { fingerprint, difficulty, solved: false, helped: false }));
+}
+
+#[test]
+fn three_misses_cost_a_new_rating_150_and_leave_it_early() {
+    let device = Device::default();
+    let mut tab = device.tab();
+    (0..3).for_each(|fingerprint| miss(&device, &mut tab, fingerprint));
+    assert_eq!(tab.rating().history, [1450, 1400, 1350]);
+    assert!(tab.rating().provisional);
+}
+
+#[test]
+fn misses_that_were_stored_before_the_limit_keep_their_ratings() {
+    let tries = [(1380, 1253, 64_448), (1133, 1085, 43_809), (965, 957, 33_259)];
+    let tries = tries.iter().zip(0..).map(|((difficulty, rating, variance), at)| {
+        json!({ "at": at, "fingerprint": at, "difficulty": difficulty, "solved": false,
+            "rating": rating, "variance": variance })
+    });
+    let device = Device::default();
+    let piece = json!({ "version": 2, "data": tries.collect::<Vec<_>>() });
+    device.put("game:v2:tries-00000001", &piece.to_string());
+    let mut tab = device.tab();
+    assert_eq!(tab.rating().history, [1253, 1085, 957]);
+    miss(&device, &mut tab, 3);
+    assert_eq!(tab.rating().history, [1253, 1085, 957, 907]);
 }
 
 #[test]

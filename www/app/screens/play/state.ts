@@ -39,6 +39,7 @@ export async function openLink(visit: Visit): Promise<Play> {
   const link = find("readLink", visit.path.join("").replace(/(%[\da-f]{2})+/gi, " "));
   if ("puzzle" in link) return playPuzzle(visit, link.puzzle);
   if ("daily" in link) return playDaily(visit, link.daily);
+  if ("result" in link) return playLinkedRound(visit, { ...link.result.round, jumps: [] });
   const { setup, jumps } = link.round;
   // A link to a daily's starting position opens that daily, so that it counts for the streak.
   const date = jumps.length === 0 && find("dailyDate", { setup, today: today() });
