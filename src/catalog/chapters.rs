@@ -5,7 +5,7 @@
 
 use super::pack::{PackEntry, read_pack};
 use super::{CatalogError, Date, Puzzle, daily};
-use crate::rules::excerpt;
+use crate::rules::{Board, Goal, Setup, excerpt};
 use std::sync::OnceLock;
 
 macro_rules! packs {
@@ -27,6 +27,10 @@ const CHAPTERS: &[(&str, &str)] = &packs![
     "wiegleb"
 ];
 
+/// Lines of id, board, target and pegs, which `cargo xtask data` takes from the chapters. With them
+/// a link opens its puzzle before the reader of packs has been downloaded.
+const INDEX: &str = include_str!("data/index.txt");
+
 pub fn chapter_ids() -> impl Iterator<Item = &'static str> {
     CHAPTERS.iter().map(|&(id, _)| id)
 }
@@ -42,15 +46,43 @@ pub fn chapter(id: &str) -> Option<&'static [Puzzle]> {
     }))
 }
 
-/// Finds a chapter's puzzle or a daily by its id, forgiving letter case and surrounding spaces.
-pub fn puzzle(id: &str) -> Result<Puzzle, CatalogError> {
+/// What a puzzle's id names.
+pub enum Listed {
+    InChapter { id: String, setup: Setup },
+    Daily(Date),
+}
+
+/// Forgives letter case and surrounding spaces.
+pub fn look_up(id: &str) -> Result<Listed, CatalogError> {
     let wanted = id.trim().to_ascii_lowercase();
     if let Some(date) = wanted.strip_prefix("daily-") {
-        return Date::parse(date).map(daily);
+        return Date::parse(date).map(Listed::Daily);
     }
-    let puzzles = chapter(wanted.rsplit_once('-').map_or("figures", |(chapter, _)| chapter));
-    let found = puzzles.and_then(|all| all.iter().find(|it| it.id == wanted));
-    found.cloned().ok_or_else(|| CatalogError::UnknownPuzzle { value: excerpt(id) })
+    let setup = indexed_setup(&wanted).ok_or_else(|| unknown(id))?;
+    Ok(Listed::InChapter { id: wanted, setup })
+}
+
+/// A chapter's puzzle or a daily, with its solution and par.
+pub fn puzzle(id: &str) -> Result<Puzzle, CatalogError> {
+    let id = match look_up(id)? {
+        Listed::Daily(date) => return Ok(daily(date)),
+        Listed::InChapter { id, .. } => id,
+    };
+    let puzzles = chapter(id.rsplit_once('-').map_or("figures", |(chapter, _)| chapter));
+    let found = puzzles.and_then(|all| all.iter().find(|it| it.id == id));
+    found.cloned().ok_or_else(|| unknown(&id))
+}
+
+fn unknown(id: &str) -> CatalogError {
+    CatalogError::UnknownPuzzle { value: excerpt(id) }
+}
+
+fn indexed_setup(id: &str) -> Option<Setup> {
+    let mut lines = INDEX.lines().map(|line| line.split(' '));
+    let mut fields = lines.find_map(|mut fields| (fields.next()? == id).then_some(fields))?;
+    let board = Board::named(fields.next()?).ok()?;
+    let target = board.hole(fields.next()?).ok()?;
+    Some(Setup { board, goal: Goal::Hard, start: board.position(fields).ok()?, target })
 }
 
 fn puzzle_of(chapter: &str, entry: PackEntry) -> Option<Puzzle> {

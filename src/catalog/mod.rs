@@ -16,7 +16,7 @@ mod stored;
 pub mod training;
 
 pub use calendar::{Streak, archive, streak};
-pub use chapters::{chapter, chapter_ids, puzzle};
+pub use chapters::{Listed, chapter, chapter_ids, look_up, puzzle};
 pub use daily::{confirmed, daily, daily_setup, date_of_daily};
 pub use date::Date;
 pub use error::CatalogError;

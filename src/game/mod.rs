@@ -3,10 +3,12 @@
 mod clock;
 mod round;
 mod score;
+mod slot;
 
 pub(crate) use clock::Clock;
 pub use round::Round;
 pub use score::{Finish, Order};
+pub use slot::Slot;
 
 /// What a jump that is made for the player costs on the clock.
 pub const GIVEN_JUMP_MS: u64 = 5_000;

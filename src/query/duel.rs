@@ -1,7 +1,7 @@
 //! A shared result as a challenge: what there is to beat, and who has won.
 
 use super::{QueryError, RoundSpec};
-use crate::catalog::{Date, daily_setup, puzzle};
+use crate::catalog::{Date, Listed, daily_setup, look_up};
 use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, challenge_id};
 use crate::game::{Finish, LEAST_HUMAN_MS_PER_JUMP, Order};
 use crate::link::{Contest, LinkError, SharedResult};
@@ -24,7 +24,10 @@ pub struct ResultSpec {
 fn is_game_of(contest: &Contest, setup: &Setup) -> bool {
     match contest {
         Contest::Plain => true,
-        Contest::Puzzle(id) => puzzle(id).is_ok_and(|it| it.setup.has_start_of(setup)),
+        Contest::Puzzle(id) => look_up(id).is_ok_and(|listed| match listed {
+            Listed::InChapter { setup: own, .. } => own.has_start_of(setup),
+            Listed::Daily(date) => daily_setup(date).has_start_of(setup),
+        }),
         Contest::Daily(date) => daily_setup(*date).has_start_of(setup),
         Contest::FewestMoves => challenge_id(setup).is_some(),
     }
@@ -59,7 +62,7 @@ impl ResultSpec {
     pub(super) fn verified(result: SharedResult) -> Result<Self, QueryError> {
         let SharedResult { round, contest, elapsed_ms, assisted } = result;
         if let Contest::Puzzle(id) = &contest {
-            puzzle(id)?;
+            look_up(id)?;
         }
         if !is_game_of(&contest, round.setup()) {
             return Err(LinkError::DamagedLink.into());

@@ -3,6 +3,7 @@
 mod address;
 mod drawing;
 mod duel;
+mod opening;
 mod pack;
 mod pairs;
 mod paste;
@@ -11,6 +12,7 @@ mod spec;
 
 pub use drawing::{Drawing, Grid};
 pub use duel::{Decider, Duel, DuelVerdict, Figures, ResultSpec};
+pub use opening::{Opening, RoundToOpen, Subject};
 pub use pack::{PackEntrySpec, PackSpec};
 pub use pairs::PairSpec;
 pub use paste::{Pasted, ReadingSpec};
@@ -55,6 +57,11 @@ pub enum Query {
     /// The date whose daily puzzle has this start, if any.
     DailyDate {
         setup: SetupSpec,
+        today: String,
+    },
+    /// The round that an address of the app opens.
+    Opening {
+        address: String,
         today: String,
     },
     /// Makes a training puzzle.
@@ -126,6 +133,7 @@ pub enum Found {
     Puzzle(PuzzleSpec),
     Daily(PuzzleSpec),
     DailyDate(Option<String>),
+    Opening(Opening),
     Task(Task),
     Judge(Option<TaskVerdict>),
     Archive(Vec<String>),
@@ -183,6 +191,9 @@ impl Query {
             Self::DailyDate { setup, today } => {
                 let date = date_of_daily(&setup.check()?, Date::parse(&today)?);
                 Found::DailyDate(date.map(|it| it.to_string()))
+            }
+            Self::Opening { address, today } => {
+                Found::Opening(Opening::at(&address, Date::parse(&today)?)?)
             }
             Self::Task(order) => Found::Task(generate(&order)?),
             Self::Judge { round, moves, keeping } => {

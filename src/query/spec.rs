@@ -2,7 +2,7 @@
 
 use super::{QueryError, ResultSpec};
 use crate::catalog::{Date, Puzzle, puzzle, shortest_solution};
-use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, Round, challenge_id};
+use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, Round, Slot, challenge_id};
 use crate::link::Link;
 use crate::rules::{Board, Geometry, Goal, RuleError, Setup, SetupSpec, count_moves};
 use crate::solver::Way;
@@ -40,6 +40,7 @@ pub struct PuzzleSpec {
     pub id: String,
     /// For its rounds: `puzzle:cross` or `daily:2026-12-25`.
     pub tag: String,
+    pub slot: Slot,
     pub setup: SetupSpec,
     pub solution: Vec<String>,
     pub par: usize,
@@ -56,7 +57,8 @@ impl From<Puzzle> for PuzzleSpec {
             None => format!("{PUZZLE_TAG}{id}"),
         };
         let solution = setup.board.jump_names(&solution);
-        Self { id, tag, setup: setup.spec(), solution, par, par_proved: true, level }
+        let slot = Slot::of(Some(&tag));
+        Self { id, tag, slot, setup: setup.spec(), solution, par, par_proved: true, level }
     }
 }
 
@@ -66,8 +68,10 @@ impl PuzzleSpec {
         let (board, setup) = (setup.board, Setup { goal: Goal::Hard, ..setup });
         let id = challenge_id(&setup)?;
         let Way { jumps, exact } = shortest_solution(&setup)?;
+        let tag = format!("{CHALLENGE_TAG}{id}");
         Some(Self {
-            tag: format!("{CHALLENGE_TAG}{id}"),
+            slot: Slot::of(Some(&tag)),
+            tag,
             id,
             setup: setup.spec(),
             solution: board.jump_names(&jumps),

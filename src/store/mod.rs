@@ -36,6 +36,7 @@ mod transaction;
 mod trim;
 mod upkeep;
 
+pub use crate::game::Slot;
 pub use backup::{Export, Imported};
 pub use backup_file::{BackupError, MAX_BACKUP_BYTES};
 pub use boards::{KeptBoard, Shelf};
@@ -53,7 +54,6 @@ pub use request::{Request, Response};
 use results::Results;
 pub use results::{FirstPerfect, Standing};
 pub use rounds::{IDLE_SAVES_KEPT, UnfinishedRound};
-pub use saved_round::Slot;
 pub(crate) use saved_round::{Earned, Save, SavedRound};
 pub use scores::{HistoryQuery, ScoreRow, Scores};
 pub use settings::Settings;

@@ -1,20 +1,6 @@
-use crate::game::Round;
+use crate::game::{Round, Slot};
 use crate::rules::{Goal, SetupSpec};
 use serde::{Deserialize, Serialize};
-
-/// The kind of board that a round is played on, so that a puzzle or a link leaves the main one alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Slot {
-    #[default]
-    Main,
-    Daily,
-    Puzzle,
-    Link,
-    /// Here Undo is help too, and no help outlasts its round.
-    Training,
-}
 
 /// A result that a round has earned: the id of its entry, what sets the entry's table, and the
 /// tier and token of its best finish.

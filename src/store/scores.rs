@@ -21,6 +21,8 @@ pub struct ScoreRow {
     pub setup: SetupSpec,
     pub table: ScoreTable,
     pub tag: Option<String>,
+    /// Where a retry is played.
+    pub slot: super::Slot,
     pub jumps: Vec<String>,
     pub won: bool,
     pub perfect: bool,
@@ -40,6 +42,7 @@ impl Entry {
             setup: round.setup().spec(),
             table: self.table.clone(),
             tag: self.tag.clone(),
+            slot: super::Slot::of(self.tag.as_deref()),
             jumps: round.board().jump_names(round.history()),
             won: self.table.goal.ending(finish.pegs_left, finish.perfect).is_win(),
             perfect: finish.perfect,

@@ -18,6 +18,7 @@ mod lessons;
 mod link;
 mod moves;
 mod notation;
+mod opening;
 mod paste;
 mod path;
 mod pictures;

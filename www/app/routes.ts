@@ -32,6 +32,8 @@ export interface Route {
   menu?: MenuEntry;
   /** It shows a board, so the page shows the bare wood while it loads. */
   board?: boolean;
+  /** The engine knows its round from the address, so a first visit plays that while it loads. */
+  round?: boolean;
   /** The wasm that loads before it opens, both by default. A page opened here preloads it. */
   needs?: string[];
 }
@@ -51,13 +53,14 @@ const STORE = ["store.wasm"];
 
 export const ROUTES: Route[] = [
   { at: /^$/, open: home, board: true, needs: [] },
-  { at: /^daily\/[^/]+$/, open: play.daily, board: true, needs: CATALOG },
-  { at: /^daily(\/|$)/, open: daily, menu: entry("play", "daily", icons.CALENDAR) },
+  { at: /^daily\/[^/]+$/, open: play.daily, board: true, round: true, needs: CATALOG },
+  { at: /^daily\//, open: daily },
+  { at: /^daily$/, open: daily, round: true, menu: entry("play", "daily", icons.CALENDAR) },
   { at: /^puzzles$/, open: puzzles, menu: entry("play", "puzzles", icons.STAIRS) },
-  { at: /^puzzles\//, open: play.puzzle, board: true, needs: CATALOG },
+  { at: /^puzzles\//, open: play.puzzle, board: true, round: true, needs: CATALOG },
   { at: /^chapters\//, open: chapter },
   { at: /^fewest(\/|$)/, open: play.fewest, menu: entry("play", "fewest", icons.STAR) },
-  { at: /^s(\/|$)/, open: play.link, board: true, needs: CATALOG },
+  { at: /^s(\/|$)/, open: play.link, board: true, round: true, needs: CATALOG },
   { at: /^round(\/|$)/, open: play.round, needs: [] },
   { at: /^train(\/mistake(\/|$)|$)/, open: train, board: true },
   { at: /^solve\/line\//, open: steps, board: true, needs: CATALOG },

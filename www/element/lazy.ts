@@ -1,6 +1,6 @@
 /** All of the element that plain play does not need. It loads as one file, when first used. */
 
-export { openRecords } from "../engine/records";
+export { tidyStore } from "../engine/records";
 export { advisorOf } from "../play/advisor";
 export { showStanding } from "../play/standing";
 export * as answers from "./answers";

@@ -17,6 +17,6 @@ export function migration(
   if (!store.hasHiddenSaves) return void migrated.add(storageKey);
   return lazyPart
     .load()
-    .then(({ openRecords }) => openRecords(store))
+    .then(({ tidyStore }) => tidyStore(store))
     .then(() => migrated.add(storageKey));
 }

@@ -2,6 +2,7 @@
 
 import { ASSETS } from "../generated/assets";
 import { takeEarlyFetch } from "./early-fetch";
+import { watchedBody } from "./waits";
 
 export function assetUrl(name: string): URL {
   const url = ASSETS[name]?.();
@@ -32,5 +33,5 @@ export async function fetchAsset(
     signal,
   });
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  return new Response(watchedBody(response)).arrayBuffer();
 }

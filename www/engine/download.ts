@@ -3,7 +3,7 @@
 import { inTime } from "./waits";
 
 /**
- * Returns a loader whose callers share one download, which has a deadline. Once that has failed,
+ * Returns a loader whose callers share one download. Once that has failed or stalled,
  * the next call starts another. `failures` counts the downloads before it.
  */
 export function download<T>(

@@ -30,7 +30,7 @@ export class Store {
     return this.call(() => this.handle.settings(JSON.stringify(settings))) as Settings;
   }
 
-  /** Whether `openRecords` must run before a round is opened, as it does once after an update. */
+  /** Whether `tidyStore` must run before a round is opened, as it does once after an update. */
   get hasHiddenSaves(): boolean {
     return this.handle.hasHiddenSaves();
   }

@@ -3,18 +3,18 @@
 import type { PackSpec } from "../generated/types";
 import { find, loadCatalog } from "./catalog";
 import { decodeUnicode } from "./unicode";
-import { inTime } from "./waits";
+import { inTime, watchedBody } from "./waits";
 
 /** Far past a pack's limit in any encoding. A wrong address may lead to a video. */
 const ENOUGH_BYTES = 4_000_000;
 
-async function firstBytes({ body }: Response): Promise<Uint8Array> {
-  const [reader, chunks] = [body?.getReader(), [] as BlobPart[]];
+async function firstBytes(response: Response): Promise<Uint8Array> {
+  const [reader, chunks] = [watchedBody(response)?.getReader(), [] as BlobPart[]];
   for (let size = 0; reader && size < ENOUGH_BYTES;) {
     const { value } = await reader.read();
     if (!value) break;
     chunks.push(value);
-    size += value.length;
+    size += value.byteLength;
   }
   await reader?.cancel();
   return new Uint8Array(await new Blob(chunks).arrayBuffer());

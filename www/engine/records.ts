@@ -34,10 +34,15 @@ export async function openRecords(store: Store): Promise<Records> {
   return recordsOf(store);
 }
 
+/** Brings hidden saves to light before a round is opened. A request does that by itself. */
+export async function tidyStore(store: Store): Promise<void> {
+  await loadStore();
+  store.call(() => handleOf(store).tidy());
+}
+
 /** Needs `loadStore` first. */
 export function recordsOf(store: Store): Records {
   const handle = handleOf(store);
-  store.call(() => handle.tidy());
   return {
     ask: (name, argument) =>
       (store.call(() => handle.ask(JSON.stringify({ [name]: argument }))) as Responses)[name],

@@ -1,7 +1,9 @@
-/** Ways to stop waiting: on a signal, or at a deadline. */
+/** Ways to stop waiting: on a signal, or when a download stalls. */
 
-/** The largest download takes half of this at 100 kbit/s. */
-const DEADLINE_MS = 20_000;
+const SILENCE_MS = 20_000;
+
+/** For each download under way, the function that starts its wait afresh. */
+const waiting = new Set<() => void>();
 
 /** Rejects with the signal's reason as soon as it aborts, whatever `work` goes on to do. */
 export function abortable<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
@@ -13,12 +15,32 @@ export function abortable<T>(work: Promise<T>, signal?: AbortSignal): Promise<T>
   });
 }
 
-/** Gives up on a download that stalls. */
+/**
+ * Gives up on a download once the line has been silent for too long. Any download's bytes count,
+ * since a browser may serve them in turn, and tells nothing of a script's progress.
+ */
 export function inTime<T>(load: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const stop = new AbortController();
-  const timer = setTimeout(
-    () => stop.abort(new DOMException("The download stalled.", "TimeoutError")),
-    DEADLINE_MS,
-  );
-  return abortable(load(stop.signal), stop.signal).finally(() => clearTimeout(timer));
+  const giveUp = (): void => stop.abort(new DOMException("The download stalled.", "TimeoutError"));
+  let timer = setTimeout(giveUp, SILENCE_MS);
+  const waitAfresh = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, SILENCE_MS);
+  };
+  waiting.add(waitAfresh);
+  return abortable(load(stop.signal), stop.signal).finally(() => {
+    clearTimeout(timer);
+    waiting.delete(waitAfresh);
+  });
+}
+
+/** A response's body, whose bytes tell `inTime` that the line is alive. */
+export function watchedBody({ body }: Response): ReadableStream<BufferSource> | undefined {
+  const watch = new TransformStream<BufferSource, BufferSource>({
+    transform(bytes, stream) {
+      for (const waitAfresh of waiting) waitAfresh();
+      stream.enqueue(bytes);
+    },
+  });
+  return body?.pipeThrough(watch);
 }

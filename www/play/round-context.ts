@@ -29,6 +29,9 @@ export interface Note extends Message {
 export const CONTROLS = ["status", "goal", "undo", "restart", "hint", "review"] as const;
 export type Control = (typeof CONTROLS)[number];
 
+/** The attributes of a board whose goal is part of what was opened. */
+export const WITHOUT_GOAL_PICKER = { controls: CONTROLS.filter((it) => it !== "goal").join(" ") };
+
 /** Whether there is a status bar above the board. The result's banner takes its place. */
 export const hasTop = (controls: Control[]): boolean =>
   controls.includes("status") || controls.includes("goal");

@@ -5,7 +5,7 @@ import type { Browser, Page, Route } from "@playwright/test";
 import * as catalog from "../../www/generated/catalog.js";
 import type { Query } from "../../www/generated/types";
 import { today } from "../../www/words/dates";
-import { BERGHOLT, percentile, PHONE, report } from "./harness";
+import { BERGHOLT, PHONE, report } from "./harness";
 
 /** 400 kbit/s, and 400 ms there and back. */
 const NETWORK = {
@@ -14,10 +14,11 @@ const NETWORK = {
   downloadThroughput: 50_000,
   uploadThroughput: 50_000,
 };
-const RUNS = 3;
+/** A link's board is to be playable within so many times the game's own wait. */
+const AIM = 1.3;
+const MOST_TRIPS = 2;
 /** A page that asks for nothing more in this long is waiting for the network. */
 const QUIET_MS = 1500;
-const HOLE = "[data-hole]";
 
 function linkTo(link: Extract<Query, { writeLink: unknown }>["writeLink"]): string {
   catalog.initSync({ module: readFileSync("www/generated/catalog.wasm") });
@@ -27,71 +28,96 @@ function linkTo(link: Extract<Query, { writeLink: unknown }>["writeLink"]): stri
   return `#/s/${found.writeLink}`;
 }
 
-/** Each one's name, address, most round trips, and what shows that it can be played. */
-const VISITS: [string, string, number, string][] = [
-  ...["en", "th", "nb"].map((it): [string, string, number, string] => [
-    `The first jump (${it})`,
-    `?lang=${it}`,
-    2,
-    HOLE,
-  ]),
-  ["The daily", `#/daily/${today()}`, 3, HOLE],
-  ["The daily's own screen", "#/daily", 3, ".feature a"],
-  ["A link to a puzzle", linkTo({ puzzle: "cross" }), 3, HOLE],
-  ["A link to a position", linkTo({ round: { setup: { empty: "c1" }, jumps: [] } }), 3, HOLE],
-  ["A link to a replay", linkTo({ round: { setup: {}, jumps: BERGHOLT } }), 3, ".tool.next"],
+/** Each one's name, address, and what shows that its whole screen is there. The game comes first. */
+const OPENINGS: [string, string, string][] = [
+  ["The game", "", "h1"],
+  ["A link to the daily", linkTo({ daily: today() }), "h1"],
+  ["The daily's own screen", "#/daily", ".days"],
+  ["A link to a puzzle", linkTo({ puzzle: "cross" }), "h1"],
+  ["A link to a position", linkTo({ round: { setup: { empty: "c1" }, jumps: [] } }), "h1"],
+  ["A link to a replay", linkTo({ round: { setup: {}, jumps: BERGHOLT } }), ".tool.next"],
+  [
+    "A link to a challenge",
+    linkTo({
+      result: {
+        round: { setup: {}, jumps: BERGHOLT },
+        tag: null,
+        elapsedMs: 90_000,
+        assisted: false,
+      },
+    }),
+    "h1",
+  ],
 ];
 
-/** Answers all that the page has asked for, again and again, until it can be played. */
-async function roundTrips(page: Page, address: string, sign: string): Promise<number> {
+/** Answers all that the page has asked for, again and again, until it has a live board. */
+async function roundTrips(page: Page, address: string): Promise<number> {
   const waiting: Route[] = [];
   await page.route("**/{assets/*,config.json}", (route) => void waiting.push(route));
   await page.goto(address, { waitUntil: "commit" });
+  const board = page.locator("[data-hole]:visible");
+  const isQuiet = async (): Promise<boolean> => {
+    const asked = waiting.length;
+    await page.waitForTimeout(QUIET_MS);
+    return asked === waiting.length;
+  };
   for (let trips = 1; ; trips++) {
-    for (let seen = -1; seen < waiting.length; await page.waitForTimeout(QUIET_MS))
-      seen = waiting.length;
-    if ((await page.locator(`${sign}:visible`).count()) > 0) return trips;
+    while ((await board.count()) === 0 && !(await isQuiet()));
+    if ((await board.count()) > 0) return trips;
     if (waiting.length === 0) return NaN;
     await Promise.all(waiting.splice(0).map((route) => route.continue()));
   }
 }
 
-/** Seconds until the first paint, which has the board, and until the frame that shows `sign`. */
-async function times(page: Page, address: string, sign: string): Promise<number[]> {
+/** Seconds until the first paint, until a tap would reach a hole, and until `sign` is on show. */
+async function times(
+  page: Page,
+  address: string,
+  sign: string,
+): Promise<Record<"painted" | "playable" | "whole", number>> {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", NETWORK);
   await page.goto(address, { waitUntil: "commit" });
   return page.evaluate(async (sign) => {
-    const boards = (): ParentNode[] =>
-      [...document.querySelectorAll("peg-solitaire")].map((it) => it.shadowRoot ?? it);
-    const isShown = (root: ParentNode): boolean | undefined =>
+    const boards = (): ShadowRoot[] =>
+      [...document.querySelectorAll("peg-solitaire")].flatMap((it) => it.shadowRoot ?? []);
+    const takesTaps = (board: ShadowRoot): boolean => {
+      const hole = board.querySelector("[data-hole]");
+      if (!hole) return false;
+      const { x, y, width, height } = hole.getBoundingClientRect();
+      return board.elementFromPoint(x + width / 2, y + height / 2) === hole;
+    };
+    const hasSign = (root: ParentNode): boolean | undefined =>
       root.querySelector(sign)?.checkVisibility({ visibilityProperty: true });
-    do await new Promise(requestAnimationFrame);
-    while (![document, ...boards()].some(isShown));
-    await new Promise((resolve) => setTimeout(resolve));
+    const secondsUntil = async (isSo: () => boolean): Promise<number> => {
+      do await new Promise(requestAnimationFrame);
+      while (!isSo());
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() / 1000;
+    };
+    const playable = await secondsUntil(() => boards().some(takesTaps));
+    const whole = await secondsUntil(() => [document, ...boards()].some(hasSign));
     const [paint] = performance.getEntriesByName("first-contentful-paint");
-    return [(paint?.startTime ?? NaN) / 1000, performance.now() / 1000];
+    return { painted: (paint?.startTime ?? NaN) / 1000, playable, whole };
   }, sign);
 }
 
+/** Each is timed once, since nearly all of its time goes on bytes at a fixed rate. */
 export async function reportOpening(browser: Browser, origin: string): Promise<void> {
   const fresh = async <T>(measure: (page: Page) => Promise<T>): Promise<T> => {
     const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     await page.addInitScript("globalThis.__name = (it) => it");
     return measure(page).finally(() => page.close());
   };
-  for (const [name, address, limit, sign] of VISITS) {
-    report(name, await fresh((page) => roundTrips(page, origin + address, sign)), "trips", limit);
-    const runs: number[][] = [];
-    while (runs.length < RUNS)
-      runs.push(await fresh((page) => times(page, origin + address, sign)));
-    const median = (index: number): number =>
-      percentile(
-        runs.map((it) => it[index] ?? NaN),
-        0.5,
-      );
-    if (limit === 2) report("  The board is painted", median(0), "s");
-    report("  It can be played", median(1), "s");
+  let game: number | undefined;
+  for (const [name, address, sign] of OPENINGS) {
+    report(name, await fresh((page) => roundTrips(page, origin + address)), "trips", MOST_TRIPS);
+    const { painted, playable, whole } = await fresh((page) => times(page, origin + address, sign));
+    if (!game) report("  The board is painted", painted, "s");
+    report("  Its board takes a jump", playable, "s");
+    if (game) report("  That against the game", playable / game, "×", AIM);
+    report("  The whole screen is there", whole, "s");
+    game ??= playable;
   }
 }

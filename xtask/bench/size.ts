@@ -47,6 +47,10 @@ await withSite(async (open, browser, origin) => {
     return [active?.scriptURL ?? "", ...files.map(({ url }) => url)];
   });
   report(`The whole offline copy (${cached.length} files)`, kilobytes(cached), "KB");
+  for (const name of ["game", "opening", "catalog", "store"]) {
+    const module = cached.filter((it) => new RegExp(`/${name}-\\w+\\.wasm$`).test(it));
+    report(`${name}.wasm`, kilobytes(module), "KB");
+  }
   report("Solver data", gzipped("src/solver/english.table").length / 1000, "KB", 200);
   report(
     "Solver data, code and worker",

@@ -11,8 +11,8 @@ use std::time::SystemTime;
 const GENERATED: &str = "www/generated";
 
 /// Each module's name, and whether wasm-opt works for its size or its speed.
-const MODULES: [(&str, &str); 4] =
-    [("game", "-Oz"), ("coach", "-O3"), ("store", "-Oz"), ("catalog", "-Oz")];
+const MODULES: [(&str, &str); 5] =
+    [("game", "-Oz"), ("store", "-Oz"), ("coach", "-O3"), ("catalog", "-Oz"), ("opening", "-Oz")];
 
 pub fn site() -> Result<()> {
     setup::node_modules()?;
@@ -37,7 +37,8 @@ pub fn cargo_for_wasm(verb: &str) -> Result<Command> {
 }
 
 pub fn wasm() -> Result<()> {
-    cargo_for_wasm("build --features browser --bin game --bin store --bin catalog")?.run()?;
+    let small = "--bin game --bin opening --bin store --bin catalog";
+    cargo_for_wasm(&format!("build --features browser {small}"))?.run()?;
     // The coach needs some speed, and marks its hot paths for inlining. A second profile would
     // compile every macro crate again.
     cargo_for_wasm("build --features wasm --bin coach --config profile.wasm.opt-level='s'")?.run()

@@ -22,7 +22,7 @@ interface Parts {
 }
 
 interface Routes {
-  ROUTES: { at: RegExp; board?: boolean }[];
+  ROUTES: { at: RegExp; board?: boolean; round?: boolean }[];
   needsOf: (route: object) => string[];
   SCREEN_WORDS: string[];
 }
@@ -36,14 +36,14 @@ async function readRoutes(): Promise<Routes> {
 /** The constants of the inline script, `early.ts`. */
 async function earlyConstants({ languages, assets, filesOf }: Parts): Promise<object> {
   const { ROUTES: routes, needsOf, SCREEN_WORDS: words } = await readRoutes();
-  const preloaded = ["game.wasm", ...words, ...routes.flatMap(needsOf)];
+  const preloaded = ["game.wasm", "opening.wasm", ...words, ...routes.flatMap(needsOf)];
   const texts = languages.map(({ id, catalogues: { app = {}, element = {} } }) => [
     id,
     [app.name, app["screen.loading"], app["app.failed"], element["load.retry"]],
   ]);
   return {
     START_TEXTS: Object.fromEntries(texts) as unknown,
-    ROUTES: routes.map((route) => [route.at.source, route.board ?? false, needsOf(route)]),
+    ROUTES: routes.map((route) => [route.at.source, !!route.board, !!route.round, needsOf(route)]),
     PATHS: Object.fromEntries([...assets].filter(([name]) => preloaded.includes(basename(name)))),
     LAZY_SCRIPT: filesOf(LAZY_ENTRY)[0],
     SCREEN_WORDS: words,

@@ -6,10 +6,10 @@ import { script } from "./bundle";
 import { type Language, languagesModule } from "./locales";
 import { type Site, writeFile } from "./site";
 
-const MODULES = ["game.wasm", "store.wasm", "catalog.wasm", "coach.wasm"];
+const MODULES = ["game.wasm", "opening.wasm", "store.wasm", "catalog.wasm", "coach.wasm"];
 
-/** The catalogues that the element never uses. They are listed apart, so no site bundles them. */
-const APP_ONLY = /\/(app|builder|learn|screens|train)\.json$/;
+/** The files that the element never uses. They are listed apart, so no site bundles them. */
+const APP_ONLY = /^opening\.wasm$|\/(app|builder|learn|screens|train)\.json$/;
 
 /**
  * Bundlers follow this exact form of `new URL`, and copy the file into their own build. Unless told

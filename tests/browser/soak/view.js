@@ -8,7 +8,8 @@ export const onScreen = (name) => location.hash.split("/")[1] === name;
 export const mainBoard = () => one("#play peg-solitaire");
 
 /** The board in front of the player, if the screen has one. */
-export const shownBoard = () => (one("#play").hidden ? one("#screen peg-solitaire") : mainBoard());
+export const shownBoard = () =>
+  one("#play").hidden ? one(":is(#first-board, #screen) peg-solitaire") : mainBoard();
 
 export const inBoard = (selector) => shownBoard()?.shadowRoot.querySelector(selector);
 export const hole = (name) => inBoard(`[data-hole=${name}]`);

@@ -30,6 +30,33 @@ test("callers share a download, and the call after a stall makes a fresh request
   );
 });
 
+test("no download is given up while bytes arrive, and each is after 20 silent seconds", async ({
+  mock,
+}) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  let line;
+  replaceFetch(async () => new Response(new ReadableStream({ start: (it) => (line = it) })));
+  const outcomes = [];
+  const note = (loading) =>
+    loading.then(
+      (bytes) => outcomes.push(bytes.byteLength),
+      ({ name }) => outcomes.push(name),
+    );
+  note(download((...request) => fetchAsset("coach.wasm", ...request))());
+  const waitingItsTurn = note(download(never)());
+  for (let piece = 0; piece < 5; piece++) {
+    mock.timers.tick(19_000);
+    line.enqueue(new Uint8Array(2));
+    await settle();
+  }
+  assert.deepEqual(outcomes, []);
+  line.close();
+  while (outcomes.length === 0) await settle();
+  mock.timers.tick(20_000);
+  await waitingItsTurn;
+  assert.deepEqual(outcomes, [10, "TimeoutError"]);
+});
+
 test("a worker that falls silent fails its question, and the next gets a new one", async ({
   mock,
 }) => {

@@ -1,6 +1,6 @@
 /** The app around the main board. It loads once that board can be played. */
 
-import { appHooks, type AppPort, createBoard } from "../../element/port";
+import { appHooks, type AppPort } from "../../element/port";
 import { download } from "../../engine/download";
 import { openRecords, type Records } from "../../engine/records";
 import type { NewRound, Settings, Snapshot } from "../../generated/types";
@@ -8,6 +8,7 @@ import type { Attributes } from "../../ui/dom";
 import { type AppWords, loadAppWords } from "../../words/app";
 import { MENU } from "../routes";
 import { readLeaderboardAddress } from "./config";
+import type { FirstBoard } from "./first-board";
 import type { Installer } from "./install";
 import { appLanguage } from "./language";
 import type { Preferences } from "./preferences";
@@ -19,6 +20,7 @@ import { drawPage } from "./view";
 export interface FirstLoad {
   t: AppWords;
   main: AppPort;
+  firstBoard: FirstBoard | undefined;
   lastRound: Snapshot | undefined;
   preferences: Preferences;
   installer: Installer;
@@ -32,6 +34,7 @@ export class Shell implements App {
   t: AppWords;
   lastRound: Snapshot | undefined;
   toasts: Toast[] = [];
+  #firstBoard: FirstBoard | undefined;
   readonly #preferences: Preferences;
   readonly #findLeaderboard = download(async () => {
     const address = await readLeaderboardAddress();
@@ -41,9 +44,9 @@ export class Shell implements App {
     return address || undefined;
   });
 
-  constructor({ t, main, lastRound, preferences, installer }: FirstLoad) {
+  constructor({ t, main, firstBoard, lastRound, preferences, installer }: FirstLoad) {
     [this.t, this.main, this.lastRound] = [t, main, lastRound];
-    [this.#preferences, this.installer] = [preferences, installer];
+    [this.#firstBoard, this.#preferences, this.installer] = [firstBoard, preferences, installer];
     appHooks.cover = (close) => this.router.cover(close);
     installer.onChange = () => this.#draw();
     main.element.addEventListener("peg-jump", () => (this.lastRound = undefined));
@@ -53,6 +56,11 @@ export class Shell implements App {
       // While the main board is on show, its own message line says that nothing is saved.
       else if (main.element.closest("[hidden]")) this.toast(toast, this.router.signal);
     });
+  }
+
+  /** Opens the first screen. The records follow it, so that they do not slow its downloads. */
+  async start(): Promise<void> {
+    await this.router.arrive();
     // If the address could not be read, these events try again.
     const findLeaderboard = (): void => void this.leaderboard;
     findLeaderboard();
@@ -88,9 +96,8 @@ export class Shell implements App {
   }
 
   async createBoard(round?: NewRound, attributes: Attributes = {}): Promise<AppPort> {
-    const port = await createBoard({ ...this.#preferences.boardAttributes, ...attributes }, round);
-    this.#preferences.follow(port.element, attributes);
-    return port;
+    const adopted = round && this.#firstBoard?.adopt(round);
+    return adopted ?? this.#preferences.createBoard(round, attributes);
   }
 
   toast(toast: Toast, until?: AbortSignal): void {
@@ -105,6 +112,8 @@ export class Shell implements App {
   }
 
   #draw(): void {
-    drawPage(this, this.router.screen);
+    const { screen } = this.router;
+    if (screen && !this.#firstBoard?.staysFor(screen.state)) this.#firstBoard = undefined;
+    drawPage(this, screen);
   }
 }

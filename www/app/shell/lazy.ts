@@ -3,3 +3,4 @@
 export * from "../../element/lazy";
 export { Shell } from "./app";
 export { goOffline } from "./offline";
+export { loadNeeds } from "./open";

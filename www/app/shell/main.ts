@@ -1,4 +1,4 @@
-/** The first load: the main board, with the player's settings. The rest of the app follows it. */
+/** The first load: the main board or a link's, with the player's settings. The rest follows it. */
 
 import { defineElement } from "../../element/define";
 import { appHooks, portOf } from "../../element/port";
@@ -10,6 +10,8 @@ import { loadAppWords } from "../../words/app";
 import { errorText } from "../../words/errors";
 import { appAddress } from "./address";
 import type { FirstLoad } from "./app";
+import { openFirstBoard } from "./first-board";
+import { heldBack } from "./held-back";
 import { askToKeepStorage, Installer } from "./install";
 import { appLanguage } from "./language";
 import { Preferences } from "./preferences";
@@ -19,12 +21,20 @@ import { setWaiting } from "./waiting";
 
 const loadLazy = lazyModule(() => import("./lazy"));
 
-/** If the rest of the app does not load, the main board still plays, under a line that says so. */
+/** If the rest of the app does not load, the board still plays, under a line that says so. */
 async function startShell(firstLoad: Omit<FirstLoad, "t">): Promise<void> {
   const language = appLanguage(firstLoad.preferences.settings.language);
   const toasts = document.querySelector(".toasts") as Element;
   fill(toasts);
-  const [loading] = await Promise.allSettled([Promise.all([loadLazy(), loadAppWords(language)])]);
+  const loadScreens = async (): ReturnType<typeof loadLazy> => {
+    const lazy = await loadLazy();
+    // Were the router to meet a failure here, its message would take the place of the link's board.
+    if (firstLoad.firstBoard) await lazy.loadNeeds(appAddress());
+    return lazy;
+  };
+  const [loading] = await Promise.allSettled([
+    Promise.all([loadScreens(), loadAppWords(language)]),
+  ]);
   if (loading.status === "rejected") {
     const { t } = firstLoad.main.round.options;
     const text = h("p", {}, t("load.menuFailed", { cause: errorText(t, loading.reason) }));
@@ -34,7 +44,7 @@ async function startShell(firstLoad: Omit<FirstLoad, "t">): Promise<void> {
   }
   const [{ Shell, goOffline }, t] = loading.value;
   const app = new Shell({ ...firstLoad, t });
-  await app.router.arrive();
+  await app.start();
   standIn()?.remove();
   await goOffline(app);
 }
@@ -66,7 +76,10 @@ async function start(): Promise<void> {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const lastRound = main.round.makeWay(arrival?.type === "navigate");
   if (appAddress() === "#/") handOver(main);
-  await startShell({ main, preferences, installer, lastRound });
+  const fetchRest = heldBack();
+  const firstBoard = fetchRest && (await openFirstBoard(preferences));
+  fetchRest?.();
+  await startShell({ main, firstBoard, preferences, installer, lastRound });
 }
 
 void start();

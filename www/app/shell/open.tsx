@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { loadCatalog } from "../../engine/catalog";
-import type { Records } from "../../engine/records";
+import { loadStore, type Records } from "../../engine/records";
 import { EngineError } from "../../engine/wasm";
 import { Button } from "../../ui/controls";
 import { EmptyCard } from "../../widgets/layout";
 import { errorText } from "../../words/errors";
-import { needsOf, ROUTES } from "../routes";
+import { needsOf, type Route, ROUTES } from "../routes";
 import { type OpenScreen, Unavailable, type Visit } from "./screen";
 
 /** The part of a visit that the router provides. */
@@ -27,13 +27,24 @@ function explain({ t }: Arrival, { message, screen }: Unavailable): OpenScreen {
   return { state: { title: t("refused"), ...rest }, view };
 }
 
-async function openRoute(address: string, arrival: Arrival): Promise<OpenScreen | undefined> {
-  const route = ROUTES.find(({ at }) => at.test(address.slice(2)));
-  if (!route) return undefined;
-  const [records] = await Promise.all([
-    needsOf(route).includes("store.wasm") && arrival.app.records(),
-    needsOf(route).includes("catalog.wasm") && loadCatalog(),
+const routeAt = (address: string): Route | undefined =>
+  ROUTES.find(({ at }) => at.test(address.slice(2)));
+
+/** Loads the wasm that an address's screen needs before it opens. */
+export function loadNeeds(address: string): Promise<unknown> {
+  const route = routeAt(address);
+  const needs = route ? needsOf(route) : [];
+  return Promise.all([
+    needs.includes("store.wasm") && loadStore(),
+    needs.includes("catalog.wasm") && loadCatalog(),
   ]);
+}
+
+async function openRoute(address: string, arrival: Arrival): Promise<OpenScreen | undefined> {
+  const route = routeAt(address);
+  if (!route) return undefined;
+  await loadNeeds(address);
+  const records = needsOf(route).includes("store.wasm") && (await arrival.app.records());
   // The player may have moved on meanwhile.
   if (arrival.signal.aborted) return undefined;
   return route.open({ ...arrival, records: records as Records, path: address.split("/").slice(2) });

@@ -1,8 +1,9 @@
 /** Puts the player's settings and the site's leaderboard into effect, on the page and its boards. */
 
+import { type AppPort, createBoard } from "../../element/port";
 import { Store } from "../../engine/game";
-import type { Notice, Settings } from "../../generated/types";
-import { setAttribute } from "../../ui/dom";
+import type { NewRound, Notice, Settings } from "../../generated/types";
+import { type Attributes, setAttribute } from "../../ui/dom";
 import { appLanguage } from "./language";
 import { STORAGE_KEY } from "./stored";
 
@@ -22,7 +23,7 @@ export class Preferences {
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#apply());
   }
 
-  get boardAttributes(): Record<string, string | boolean> {
+  get #boardAttributes(): Record<string, string | boolean> {
     const { theme, sound, vibration, coach, coordinates, language } = this.settings;
     const site = { leaderboard: this.#leaderboard, "storage-key": STORAGE_KEY };
     return { theme, sound, vibration, coach, coordinates, lang: appLanguage(language), ...site };
@@ -34,10 +35,12 @@ export class Preferences {
     this.#apply();
   }
 
-  /** Applies the settings to a screen's own board too, except for the attributes in `own`. */
-  follow(sideBoard: Element, own: object): void {
-    this.#sideBoard = { element: new WeakRef(sideBoard), own };
+  /** A screen's own board. It follows the settings too, except for the attributes in `own`. */
+  async createBoard(round: NewRound | undefined, own: Attributes): Promise<AppPort> {
+    const port = await createBoard({ ...this.#boardAttributes, ...own }, round);
+    this.#sideBoard = { element: new WeakRef(port.element), own };
     this.#apply();
+    return port;
   }
 
   /** Passes each notice about storage to `report`, starting with those that came before. */
@@ -51,7 +54,7 @@ export class Preferences {
   }
 
   #apply(): void {
-    const [page, attributes] = [document.documentElement, this.boardAttributes];
+    const [page, attributes] = [document.documentElement, this.#boardAttributes];
     const set = (selector: string, name: string, value: string): void =>
       setAttribute(page.querySelector(selector) as Element, name, value);
     page.dataset.theme = this.settings.theme;

@@ -144,7 +144,9 @@ export class Router implements Navigation {
     // A modal dialog would still take taps while the rest of the page waits.
     document.querySelector("dialog")?.close();
     this.#isLoading = true;
-    setWaiting(this.#address !== "#/" && visit.t("screen.loading"));
+    const hasItsBoard =
+      this.#address === "#/" || (isFirst && !!document.querySelector("#first-board"));
+    setWaiting(!hasItsBoard && visit.t("screen.loading"));
     const screen = await openScreen(this.#address, visit);
     if (visit.signal.aborted) return;
     [this.screen, this.#kept, this.#isLoading] = [screen, visit.kept, false];

@@ -21,7 +21,10 @@ export interface App {
   readonly main: AppPort;
   /** The finished round that was cleared from the main board, until the player's next jump. */
   lastRound: Snapshot | undefined;
-  /** Another board that follows the settings. `attributes` replace the usual ones. */
+  /**
+   * Another board that follows the settings. `attributes` replace the usual ones. A link's board
+   * is in the page already, and may be in play.
+   */
   createBoard(round?: NewRound, attributes?: Record<string, string | false>): Promise<AppPort>;
   /** The toast stays until the player dismisses it, or `until` aborts. */
   toast(toast: Toast, until?: AbortSignal): void;

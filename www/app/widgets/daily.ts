@@ -1,7 +1,7 @@
 /** What several screens must know about the daily puzzle. */
 
 import { find } from "../../engine/catalog";
-import type { RoundSpec } from "../../generated/types";
+import type { Opening, RoundSpec, Subject } from "../../generated/types";
 import type { AppWords } from "../../words/app";
 import { dailyTag, dateText, today } from "../../words/dates";
 import { Unavailable, type Visit } from "../shell/screen";
@@ -14,10 +14,13 @@ export function untilNextDaily(t: AppWords): string {
   return t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
 }
 
-/** Throws unless the date has a puzzle by now. A friend to the east may be a day ahead. */
-export function requireOpenDate(t: AppWords, date: string): void {
-  if (find("archive", today()).includes(date)) return;
-  const reason = t(date > today() ? "daily.notYet" : "daily.tooOld", { date: longDate(t, date) });
+type Open = Exclude<Subject, { kind: "notYet" | "tooOld" }>;
+
+/** What an address opens. Throws if that is a daily whose date has no puzzle by now. */
+export function openingAt(t: AppWords, address: string): Opening & { subject: Open } {
+  const { subject, ...rest } = find("opening", { address, today: today() });
+  if (subject.kind !== "notYet" && subject.kind !== "tooOld") return { subject, ...rest };
+  const reason = t(`daily.${subject.kind}`, { date: longDate(t, subject.date) });
   const actions = [
     { label: t("daily.today"), href: `#/daily/${today()}`, primary: true },
     { label: t("menu.resume"), href: "#/" },

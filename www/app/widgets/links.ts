@@ -25,22 +25,22 @@ export const lineAddress = (setup: SetupSpec, jumps: string[] = []): string =>
 export const whyAddress = (setup: SetupSpec): string =>
   `#/solve/why/${find("writeLink", { round: { setup, jumps: [] } })}`;
 
-/** The slot of a round with this tag, such as `daily:2026-12-25`. */
-export function slotOf(tag?: string | null): Slot {
-  const [kind] = tag?.split(":") ?? [];
-  return kind === "daily" ? kind : kind === "puzzle" || kind === "fewest" ? "puzzle" : "link";
-}
+/** The screens that play tagged rounds, by what a tag such as `daily:2026-12-25` begins with. */
+const SCREEN_OF_TAG: Record<string, string> = {
+  daily: "daily",
+  puzzle: "puzzles",
+  fewest: "fewest",
+};
 
 export function roundAddress(round: {
   slot: Slot;
   tag?: string | null;
   origin?: string | null;
 }): string {
-  const [kind, id] = round.tag?.split(":") ?? [];
+  const [kind = "", id] = round.tag?.split(":") ?? [];
   if (round.slot === "main") return "#/";
-  if (round.slot === "link" || round.slot !== slotOf(round.tag))
-    return `#/round/${round.origin ?? ""}`;
-  return `#/${kind === "puzzle" ? "puzzles" : kind}/${id}`;
+  const screen = round.slot !== "link" && SCREEN_OF_TAG[kind];
+  return screen ? `#/${screen}/${id}` : `#/round/${round.origin ?? ""}`;
 }
 
 export const goTo = ({ router }: App, label: string, address: string, primary = false): Action => ({

@@ -4,8 +4,9 @@
 
 use anyhow::{Context, Result};
 use peg_solitaire::catalog::series::Commission;
+use peg_solitaire::catalog::{Puzzle, chapter, chapter_ids};
 use peg_solitaire::coach::{Answer, Coach, Question, Topic};
-use peg_solitaire::rules::Board;
+use peg_solitaire::rules::{Board, Setup};
 
 const PUZZLES: u32 = 24;
 /// A chapter is the start of a longer series, so that it rises gently and ends at about Tough.
@@ -31,4 +32,13 @@ pub fn pack(board: &'static Board) -> Result<String> {
     let lines: Result<Vec<_>, _> =
         made.iter().map(|it| serde_json::to_string(&it.puzzle)).collect();
     Ok(format!("{{\"puzzles\":[\n{}\n]}}\n", lines?.join(",\n")))
+}
+
+/// The start of every puzzle in the chapters that this tool was compiled with.
+pub fn index() -> String {
+    let line = |Puzzle { id, setup, .. }: &Puzzle| {
+        let Setup { board, start, target, .. } = *setup;
+        format!("{id} {} {} {}\n", board.id(), board.name(target), board.names(start).join(" "))
+    };
+    chapter_ids().filter_map(chapter).flatten().map(line).collect()
 }

@@ -1,7 +1,7 @@
 //! Writes the data in src/catalog/data. With `--check`, makes it afresh and compares.
 //!
-//! Given the ids of boards, it makes only their lines of pairs.txt. Given `chapters`, it makes
-//! only those.
+//! Given the ids of boards, it makes only their lines of pairs.txt. Given `chapters` or
+//! `index`, it makes only that.
 
 mod beam;
 mod chapters;
@@ -24,6 +24,9 @@ fn main() -> Result<()> {
     if ids == ["chapters"] {
         return deliver_chapters(check);
     }
+    if ids == ["index"] {
+        return deliver("index.txt", &chapters::index(), check);
+    }
     let boards: Vec<_> = ids.iter().map(|id| Board::named(id)).collect::<Result<_, _>>()?;
     if !boards.is_empty() {
         return boards.into_iter().try_for_each(|board| deliver_pairs(board, check));
@@ -32,6 +35,7 @@ fn main() -> Result<()> {
     deliver("shortest.txt", &shortest::lines()?, check)?;
     Board::all().iter().try_for_each(|board| deliver_pairs(board, check))?;
     deliver("puzzles.txt", &ladder::lines()?, check)?;
+    deliver("index.txt", &chapters::index(), check)?;
     deliver_chapters(check)
 }
 

@@ -6,7 +6,7 @@ import { streakUpTo } from "../../../play/streak";
 import { dailyResultText } from "../../../words/daily-result";
 import { dailyTag, dateOf, today } from "../../../words/dates";
 import { type Screen, State, type Visit } from "../../shell/screen";
-import { requireOpenDate } from "../../widgets/daily";
+import { openingAt } from "../../widgets/daily";
 import { linkUrl, type Offer } from "../../widgets/links";
 
 const monthOf = (date: string): string => date.slice(0, 7);
@@ -26,7 +26,8 @@ export class Daily extends State implements Screen {
 
   constructor(visit: Visit) {
     super(visit);
-    requireOpenDate(this.t, this.date);
+    // A date whose puzzle does not open has no result either.
+    openingAt(this.t, `#/daily/${this.date}`);
     this.refresh();
     void visit.app.leaderboard.then((address) => {
       this.hasRanking = Boolean(address);

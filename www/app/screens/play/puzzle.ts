@@ -3,27 +3,25 @@
 import type { AppPort } from "../../../element/port";
 import { find } from "../../../engine/catalog";
 import type { Records } from "../../../engine/records";
-import type { NewRound, PuzzleSpec, Snapshot } from "../../../generated/types";
+import type { NewRound, PuzzleSpec, SetupSpec, Snapshot } from "../../../generated/types";
 import type { Action } from "../../../play/controller";
 import { winsStar } from "../../../play/medal";
 import type { Commentary } from "../../../play/round";
-import { CONTROLS, type Note, playedRound } from "../../../play/round-context";
+import { type Note, playedRound, WITHOUT_GOAL_PICKER } from "../../../play/round-context";
 import { streakText } from "../../../play/streak";
-import { dateOf } from "../../../words/dates";
 import { chapterOf, dotted, isBoardChapter, puzzleName, shortDate } from "../../../words/names";
 import { againstPar, fullGameStandard, type Standard } from "../../../words/par";
 import { resultLine } from "../../../words/round";
 import { type Screen, Unavailable, type Visit } from "../../shell/screen";
-import { requireOpenDate, untilNextDaily } from "../../widgets/daily";
-import { fixMistake, goTo, slotOf } from "../../widgets/links";
+import { untilNextDaily } from "../../widgets/daily";
+import { fixMistake, goTo } from "../../widgets/links";
 import { ownBest } from "../../widgets/own-best";
 
 export type Play = Screen & { layout: "board"; board: AppPort; hasStar?: () => boolean };
 
 /** Opens the saved round. If that is finished and the player pressed Play, a new one starts. */
 export function openBoard({ app, wasChosen }: Visit, round: NewRound): Promise<AppPort> {
-  const controls = CONTROLS.filter((control) => control !== "goal").join(" ");
-  return app.createBoard({ ...round, unfinished: wasChosen }, { controls });
+  return app.createBoard({ ...round, unfinished: wasChosen }, WITHOUT_GOAL_PICKER);
 }
 
 /** The usual lines under a round that has begun, with a way to share it. */
@@ -56,8 +54,8 @@ async function parBoard(
 ): Promise<[AppPort, Commentary]> {
   const { t } = visit;
   const { standard } = lines;
-  const { setup, tag, solution, par: count } = puzzle;
-  const board = await openBoard(visit, { setup, tag, slot: slotOf(tag) });
+  const { setup, tag, slot, solution, par: count } = puzzle;
+  const board = await openBoard(visit, { setup, tag, slot });
   const opening = t(standard === "found" ? "found.known" : `${standard}.proved`, { count });
   const showPar = (): void => {
     const { snapshot } = board;
@@ -100,11 +98,9 @@ function puzzleAfter({ id }: PuzzleSpec): PuzzleSpec | undefined {
 }
 
 /** `#/daily/<date>` */
-export async function playDaily(visit: Visit, day = visit.path[0] ?? ""): Promise<Play> {
+export async function playDaily(visit: Visit, date: string): Promise<Play> {
   const { app, t } = visit;
-  const puzzle = find("daily", day);
-  const date = dateOf(puzzle);
-  requireOpenDate(t, date);
+  const puzzle = find("daily", date);
   let records: Records | undefined;
   const lastLine = (): string | undefined => {
     if (!records) return undefined;
@@ -130,10 +126,9 @@ export async function playDaily(visit: Visit, day = visit.path[0] ?? ""): Promis
 }
 
 /** `#/puzzles/<id>` */
-export async function playPuzzle(visit: Visit, id = visit.path[0] ?? ""): Promise<Play> {
+export async function playPuzzle(visit: Visit, id: string): Promise<Play> {
   const { app, t } = visit;
   const puzzle = find("puzzle", id);
-  if (dateOf(puzzle)) return playDaily(visit, dateOf(puzzle));
   const [next, chapter] = [puzzleAfter(puzzle), chapterOf(puzzle.id)];
   // Back then leads to the list, not through every puzzle on the way.
   const goOn = (): void => (next ? app.router.replace(`#/puzzles/${next.id}`) : app.router.up());
@@ -148,12 +143,18 @@ export async function playPuzzle(visit: Visit, id = visit.path[0] ?? ""): Promis
 }
 
 /** `#/fewest/<board>/<empty hole>`, and then `/<target>` for another than the usual one. */
-export async function playFewest(visit: Visit): Promise<Play> {
-  const { t, records } = visit;
-  const [id, empty, target] = visit.path;
-  const challenge = find("challenge", { board: id, empty, target });
+export function openFewest(visit: Visit): Promise<Play> {
+  const [board, empty, target] = visit.path;
+  return playFewest(visit, { board, empty, target });
+}
+
+export async function playFewest(visit: Visit, setup: SetupSpec): Promise<Play> {
+  const { app, t } = visit;
+  const { empty, target } = setup;
+  const challenge = find("challenge", setup);
   const values = { hole: empty ?? "", target: target ?? "" };
   if (!challenge) throw new Unavailable(t(target ? "pair.none" : "start.impossible.why", values));
+  const records = await app.records();
   const best = (): string | undefined => ownBest(t, records.ask("progress", null), challenge);
   const [board] = await parBoard(visit, challenge, { standard: fullGameStandard(challenge), best });
   const hasStar = followStar(visit, board, challenge);

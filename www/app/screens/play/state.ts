@@ -1,21 +1,18 @@
 /** A round beside the main one: a puzzle, a daily, a link, or a retry from a review. */
 
 import { boardPath } from "../../../engine/board-path";
-import { find } from "../../../engine/catalog";
-import type { RoundSpec } from "../../../generated/types";
-import { today } from "../../../words/dates";
+import type { RoundToOpen } from "../../../generated/types";
 import { roundName } from "../../../words/names";
 import { Unavailable, type Visit } from "../../shell/screen";
-import { warnOfSpoiler } from "../../widgets/daily";
+import { openingAt, warnOfSpoiler } from "../../widgets/daily";
 import { goTo } from "../../widgets/links";
-import { openBoard, type Play, playDaily, playPuzzle, shareNote } from "./puzzle";
+import { openBoard, type Play, playDaily, playFewest, playPuzzle, shareNote } from "./puzzle";
 
-async function playLinkedRound(visit: Visit, round: RoundSpec): Promise<Play> {
+async function playLinkedRound(visit: Visit, round: RoundToOpen, jumps: string[]): Promise<Play> {
   const { app, t } = visit;
-  const { setup, jumps } = round;
-  // The sender's jumps stay out of the player's own round, and so out of the records.
-  const origin = find("writeLink", { round });
-  const board = await openBoard(visit, { setup, slot: "link", origin });
+  const { setup } = round;
+  await warnOfSpoiler(visit, { setup, jumps });
+  const board = await openBoard(visit, round);
   const screen = { layout: "board", returns: true, board } as const;
   if (jumps.length === 0) {
     // A board that someone else has drawn has its own screen, where it can be kept.
@@ -27,25 +24,28 @@ async function playLinkedRound(visit: Visit, round: RoundSpec): Promise<Play> {
     });
     return { ...screen, title: t("link.position") };
   }
-  const watch = (): void => board.review({ ...round, fromStart: true });
+  const watch = (): void => board.review({ setup, jumps, fromStart: true });
   const yourTurn = { text: t("link.yourTurn"), actions: [{ label: t("link.watch"), run: watch }] };
   board.annotate(({ state }) => (state.history.length === 0 ? yourTurn : undefined));
-  return { ...screen, title: t("link.replay"), onShown: watch };
+  // The replay does not interrupt a player who has begun, as one may while this screen loads.
+  const { status, history, selected } = board.snapshot.state;
+  const hasBegun = status === "playing" && (history.length > 0 || selected !== null);
+  return { ...screen, title: t("link.replay"), onShown: hasBegun ? undefined : watch };
 }
 
-/** `#/s/<token>` */
-export async function openLink(visit: Visit): Promise<Play> {
-  // What a chat app takes along from the sentence around a link arrives percent-encoded.
-  const link = find("readLink", visit.path.join("").replace(/(%[\da-f]{2})+/gi, " "));
-  if ("puzzle" in link) return playPuzzle(visit, link.puzzle);
-  if ("daily" in link) return playDaily(visit, link.daily);
-  if ("result" in link) return playLinkedRound(visit, { ...link.result.round, jumps: [] });
-  const { setup, jumps } = link.round;
-  // A link to a daily's starting position opens that daily, so that it counts for the streak.
-  const date = jumps.length === 0 && find("dailyDate", { setup, today: today() });
-  if (date && date <= today()) return playDaily(visit, date);
-  await warnOfSpoiler(visit, link.round);
-  return playLinkedRound(visit, link.round);
+/** `#/s/<token>`, `#/daily/<date>` and `#/puzzles/<id>`. `first` is the address's first part. */
+export function openAddress(visit: Visit, first: string): Promise<Play> {
+  const { subject } = openingAt(visit.t, ["#", first, ...visit.path].join("/"));
+  switch (subject.kind) {
+    case "daily":
+      return playDaily(visit, subject.date);
+    case "puzzle":
+      return playPuzzle(visit, subject.id);
+    case "fewest":
+      return playFewest(visit, subject.round.setup);
+    case "shared":
+      return playLinkedRound(visit, subject.round, subject.jumps);
+  }
 }
 
 /** `#/round/<origin>` plays on in a round that has no screen of its own, such as a retry. */

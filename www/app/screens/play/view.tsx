@@ -1,10 +1,13 @@
-import { defineScreen } from "../../shell/screen";
+import { defineScreen, type Opener, type Visit } from "../../shell/screen";
 import { SideBoard } from "../../widgets/side-board";
-import { playDaily, playFewest, playPuzzle } from "./puzzle";
-import { openLink, openRound } from "./state";
+import { openFewest } from "./puzzle";
+import { openAddress, openRound } from "./state";
 
-export const daily = defineScreen(playDaily, SideBoard);
-export const puzzle = defineScreen(playPuzzle, SideBoard);
-export const fewest = defineScreen(playFewest, SideBoard);
-export const link = defineScreen(openLink, SideBoard);
+const screenUnder = (first: string): Opener =>
+  defineScreen((visit: Visit) => openAddress(visit, first), SideBoard);
+
+export const daily = screenUnder("daily");
+export const puzzle = screenUnder("puzzles");
+export const fewest = defineScreen(openFewest, SideBoard);
+export const link = screenUnder("s");
 export const round = defineScreen(openRound, SideBoard);

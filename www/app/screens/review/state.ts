@@ -5,7 +5,7 @@ import { Server, serverErrorText } from "../../../leaderboard/server";
 import { loadMessages } from "../../../words/messages";
 import { type App, type Screen, Unavailable, type Visit } from "../../shell/screen";
 import { warnOfSpoiler } from "../../widgets/daily";
-import { decodeId, roundAddress, slotOf } from "../../widgets/links";
+import { decodeId, roundAddress } from "../../widgets/links";
 
 export type Review = Screen & { board: AppPort };
 
@@ -15,7 +15,7 @@ const UNDER_SCORES = { parent: "#/scores", returns: true };
 async function reviewOf(app: App, title: string, id: string, round: Reviewed): Promise<Review> {
   const board = await app.createBoard();
   await board.loadReview();
-  const slot = slotOf(round.tag);
+  const { slot = "link" } = round;
   const retry = { ...round, slot, origin: slot === "link" ? `retry-${id}` : undefined };
   const leave = (isRetry: boolean): void =>
     isRetry ? app.router.replace(roundAddress(retry)) : app.router.up();
@@ -28,8 +28,8 @@ export async function openReview({ app, t, records, path }: Visit): Promise<Revi
   const title = t("tool.review");
   const row = records.ask("round", decodeId(id));
   if (!row) throw new Unavailable(t("review.gone"), { title, parent: "#/scores", actions: [] });
-  const { setup, jumps, tag, elapsedMs } = row;
-  return reviewOf(app, title, id, { setup, jumps, tag: tag ?? undefined, elapsedMs });
+  const { setup, jumps, tag, slot, elapsedMs } = row;
+  return reviewOf(app, title, id, { setup, jumps, tag: tag ?? undefined, slot, elapsedMs });
 }
 
 export async function openWatch(visit: Visit): Promise<Review> {

@@ -1,0 +1,65 @@
+/**
+ * The board of a link, which is played while its screen still loads. The screen then adopts it.
+ * It has a box of its own and never moves, since that would cost it the focus and a drag.
+ */
+
+import type { AppPort } from "../../element/port";
+import { loadOpening, roundAt } from "../../engine/opening";
+import type { NewRound } from "../../generated/types";
+import { WITHOUT_GOAL_PICKER } from "../../play/round-context";
+import { h } from "../../ui/dom";
+import { dateOf, today } from "../../words/dates";
+import { appAddress } from "./address";
+import type { Preferences } from "./preferences";
+import type { Screen } from "./screen";
+import { standIn } from "./stand-in";
+
+const identity = ({ slot, tag, origin }: NewRound): string => [slot, tag, origin].join();
+
+export class FirstBoard {
+  readonly #port: AppPort;
+  readonly #box: HTMLElement;
+  /** The round's identity, until the first screen has opened. */
+  #offered: string | undefined;
+
+  constructor(port: AppPort, round: NewRound) {
+    [this.#port, this.#offered] = [port, identity(round)];
+    this.#box = h("div", { id: "first-board" }, port.element);
+    document.querySelector("main")?.prepend(this.#box);
+    standIn()?.remove();
+    // Whoever begins today's puzzle while the daily's own screen loads is left to play on.
+    port.round.subscribe((_, { steps = [] }) => {
+      const isPlayed = this.#offered && steps.some(({ effect }) => effect !== "loaded");
+      if (isPlayed && appAddress() === "#/daily" && round.tag)
+        history.replaceState(history.state, "", `#/daily/${dateOf({ tag: round.tag })}`);
+    });
+  }
+
+  /** Gives the board to the first screen that opens its round. */
+  adopt(round: NewRound): AppPort | undefined {
+    if (identity(round) !== this.#offered) return undefined;
+    this.#offered = undefined;
+    return this.#port;
+  }
+
+  /** Leaves the page unless it is this screen's board. Says whether it has stayed. */
+  staysFor(screen: Screen): boolean {
+    if ("board" in screen && screen.board === this.#port) return true;
+    this.#offered = undefined;
+    this.#box.remove();
+    return false;
+  }
+}
+
+/** Where there is no board to show, or the module fails, the address waits for its screen. */
+export async function openFirstBoard(preferences: Preferences): Promise<FirstBoard | undefined> {
+  try {
+    await loadOpening();
+    const round = roundAt(appAddress(), today());
+    if (!round) return undefined;
+    return new FirstBoard(await preferences.createBoard(round, WITHOUT_GOAL_PICKER), round);
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
+}
