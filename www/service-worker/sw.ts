@@ -114,8 +114,8 @@ self.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const asked = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
-  // Some hosts take `.html` off a page's address.
-  const path = `${asked}.html` in FILES ? `${asked}.html` : asked;
+  // Some hosts take `.html` off a page's address, or the slash off a folder's.
+  const path = [`${asked}.html`, `${asked}/index.html`].find((it) => it in FILES) ?? asked;
   if (path === CONFIG) event.respondWith(currentConfig());
   else if (path in FILES || path.startsWith("assets/")) event.respondWith(respond(request, path));
 });

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
+import { languageIds } from "../web/locales";
 import { report, withSite } from "./harness";
 import { reportOpening } from "./opening";
 
@@ -25,7 +26,7 @@ const host: RequestListener = ({ url = "" }, response) => {
 };
 
 await withSite(async (open, browser, origin) => {
-  for (const locale of ["en", "th", "nb"]) {
+  for (const locale of languageIds()) {
     const page = await open({ locale }, (it) =>
       it.addInitScript('addEventListener("peg-ready", () => performance.mark("ready"))'),
     );

@@ -18,21 +18,56 @@ const readJson = (path: string): unknown => JSON.parse(readFileSync(path, "utf8"
 const blanks = (message: Message): string =>
   [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort().join(" ");
 
+/**
+ * The counts up to 1,000 that each plural form serves. So French and Spanish need not give `many`,
+ * which is for whole millions, and `other` stands in for it.
+ */
+function countsByForm(language: string): Map<string, number[]> {
+  const rules = new Intl.PluralRules(language);
+  const forms = new Map<string, number[]>([["other", []]]);
+  for (let count = 0; count <= 1000; count++) {
+    const counts = forms.get(rules.select(count)) ?? [];
+    counts.push(count);
+    forms.set(rules.select(count), counts);
+  }
+  return forms;
+}
+
+/** A form may spell its count out only if it serves no other, and the French `one` serves 0 too. */
+function pluralFault(
+  message: Record<string, string>,
+  form: string,
+  counts: number[],
+): string | undefined {
+  const text = message[form];
+  if (!text) return `lacks the plural form "${form}"`;
+  const hidesCount = message.other?.includes("{count}") && !text.includes("{count}");
+  if (!hidesCount || counts.length < 2) return undefined;
+  return `needs {count} in the form "${form}", which serves both ${counts[0]} and ${counts[1]}`;
+}
+
 function faults(language: string, reference: Catalogue, catalogue: Catalogue): string[] {
-  const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+  const forms = [...countsByForm(language)];
   const wrong = Object.entries(reference).flatMap(([key, english]) => {
     const message = catalogue[key];
     if (!message) return [`"${key}" is missing`];
     if (blanks(message) !== blanks(english))
       return [`"${key}" must use exactly: ${blanks(english)}`];
-    const lacking = typeof message === "string" ? [] : forms.filter((form) => !message[form]);
-    return lacking.map((form) => `"${key}" lacks the plural form "${form}"`);
+    if (typeof message === "string") return [];
+    const found = forms.flatMap(([form, counts]) => pluralFault(message, form, counts) ?? []);
+    return found.map((fault) => `"${key}" ${fault}`);
   });
   const unknown = Object.keys(catalogue).filter((key) => !(key in reference));
   return [...wrong, ...unknown.map((key) => `"${key}" is not in the English catalogue`)];
 }
 
-/** English comes first. Throws if any language has a message missing or malformed. */
+/** English comes first. */
+export function languageIds(folder = "www/locales"): string[] {
+  const folders = readdirSync(folder, { withFileTypes: true }).filter((it) => it.isDirectory());
+  return [...new Set(["en", ...folders.map((it) => it.name).sort()])];
+}
+
+/** Throws if any language has a message missing or malformed. */
 export function readLanguages(folder = "www/locales"): Language[] {
   const names = readdirSync(join(folder, "en"))
     .filter((file) => file.endsWith(".json") && file !== "language.json")
@@ -44,8 +79,7 @@ export function readLanguages(folder = "www/locales"): Language[] {
     if (found.length > 0) throw new Error(`${path}:\n  ${found.join("\n  ")}`);
     return catalogue;
   };
-  const folders = readdirSync(folder, { withFileTypes: true }).filter((it) => it.isDirectory());
-  return [...new Set(["en", ...folders.map((it) => it.name).sort()])].map((id) => ({
+  return languageIds(folder).map((id) => ({
     id,
     ...(readJson(join(folder, id, "language.json")) as { name: string; aliases: string[] }),
     catalogues: Object.fromEntries(names.map((name) => [name, read(id, name)])),

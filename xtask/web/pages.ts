@@ -7,9 +7,24 @@ import { readArticle } from "./pages-article";
 import { previewTags } from "./preview";
 import { escapeHtml, fillPage, type Site, siteRoot } from "./site";
 
+type Article = ReturnType<typeof readArticle>;
+
 const PAGES = ["rules", "strategy", "history", "questions"];
 /** It is reached from the strategy page and the lessons, and is not among the contents. */
 const CARD = "card";
+/** A language's folder opens the game in that language. Without scripts, it lists the pages. */
+const INDEX = "index";
+
+function articleOf(
+  { id, catalogues: { app = {} } }: Language,
+  name: string,
+  folder: string,
+): Article {
+  if (name !== INDEX) return readArticle(`${folder}/${id}/pages/${name}.md`);
+  const [title, description] = [app.name as string, app.description as string];
+  const html = `<h1>${escapeHtml(title)}</h1><p>${escapeHtml(description)}</p>`;
+  return { title, description, html, diagrams: [] };
+}
 
 const link = (href: string, text: string, attributes: string): string =>
   `<a href="${href}"${attributes}>${escapeHtml(text)}</a>`;
@@ -34,10 +49,11 @@ export async function addPages(
   const template = readFileSync("www/pages/page.html", "utf8");
   const sheet = site.addHashed("page.css", styles("www/pages/page.css"));
   const start = `<script>${await script("www/pages/start.ts")}</script>`;
+  const toGame = `<script>${await script("www/pages/to-game.ts")}</script>`;
   const root = siteRoot("../");
 
-  for (const name of [...PAGES, CARD]) {
-    const english = readArticle(`${folder}/en/pages/${name}.md`);
+  for (const name of [...PAGES, CARD, INDEX]) {
+    const english = articleOf(languages[0] as Language, name, folder);
     const alternate = (tag: string, id: string): string =>
       `<link rel="alternate" hreflang="${tag}" href="${root}${id}/${name}.html">`;
     const alternates = [
@@ -45,9 +61,10 @@ export async function addPages(
       alternate("x-default", "en"),
     ];
 
-    for (const { id, catalogues } of languages) {
+    for (const language of languages) {
+      const { id, catalogues } = language;
       const source = `${folder}/${id}/pages/${name}.md`;
-      const { title, description, html, diagrams } = readArticle(source);
+      const { title, description, html, diagrams } = articleOf(language, name, folder);
       if (diagrams.join() !== english.diagrams.join())
         throw new Error(`${source} must have these diagrams: ${english.diagrams.join(" ")}`);
       const say = (catalogue: string, key: string): string =>
@@ -80,7 +97,7 @@ export async function addPages(
         ),
       };
       const page = fillPage(template, values, [
-        start,
+        name === INDEX ? toGame : start,
         previewTags(title, description, root, `${id}/${name}.html`),
         ...alternates,
       ]);

@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
-import { visit } from "../support/screens.js";
+import { LANGUAGES, visit } from "../support/screens.js";
 import { expect, test } from "../support/fixtures.js";
 import { Game } from "../support/game.js";
-
-const LOCALES = { en: "en-GB", th: "th-TH", nb: "nn-NO" };
 
 const wordsOf = (language) =>
   Object.assign(
@@ -64,9 +62,9 @@ function walkThrough([count, solutions]) {
   return { tasks, cramped };
 }
 
-for (const [language, locale] of Object.entries(LOCALES)) {
+for (const language of LANGUAGES) {
   test.describe(() => {
-    test.use({ locale });
+    test.use({ locale: language });
     test(`in ${language}, every step's text fits a small phone`, async ({ page, host }) => {
       const words = wordsOf(language);
       const steps = Object.keys(words).filter((key) => /^step\.[^.]+$/.test(key));

@@ -2,6 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { Game, offlineCopy } from "../support/game.js";
 import { find, linkTo } from "../support/puzzles.js";
 import {
+  LANGUAGES,
   expectAccessibleInEachTheme,
   messages,
   overflow,
@@ -60,7 +61,7 @@ test.describe(() => {
     await expect(title(page), "a link opens in a fresh page").toHaveText("Custom puzzle");
     await visit(page, "#/");
     await playALittle(game);
-    for (const language of ["en", "th", "nb"]) {
+    for (const language of LANGUAGES) {
       await visit(page, "#/settings");
       await page.getByRole("combobox").selectOption(language);
       await expect(page.locator("html")).toHaveAttribute("lang", language);

@@ -1,13 +1,13 @@
 import { expect, test } from "../support/fixtures.js";
 import { Game } from "../support/game.js";
 import { GAMES } from "../support/known.js";
-import { messages, overflow, title, visit } from "../support/screens.js";
+import { LANGUAGES, messages, overflow, title, visit } from "../support/screens.js";
 
 test.use({ viewport: { width: 360, height: 512 } });
 
 const holeSize = async (game) => (await game.hole("d4").boundingBox()).width;
 
-for (const locale of ["en", "th", "nb"]) {
+for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
     const words = messages(locale, "app");

@@ -1,9 +1,8 @@
-import { expectAccessible } from "../support/screens.js";
+import { LANGUAGES, expectAccessible } from "../support/screens.js";
 import { expect, test } from "../support/fixtures.js";
 import { offlineCopy } from "../support/game.js";
 import { printed } from "../support/paper.js";
 
-const LANGUAGES = ["en", "nb", "th"];
 const PAGES = ["rules", "strategy", "history", "questions", "card"];
 
 test.describe("without scripts", () => {
@@ -33,6 +32,13 @@ test.describe("without scripts", () => {
       }
     }
     expect(seen.size).toBe(2 * LANGUAGES.length * PAGES.length);
+  });
+
+  test("a language's folder leads to its pages", async ({ page, host }) => {
+    await page.goto(`${host.origin}/th/`);
+    await expect(page.locator("h1")).toHaveText("หมากกระโดดเดี่ยว");
+    await page.locator("header nav a").first().click();
+    await expect(page).toHaveURL(`${host.origin}/th/rules.html`);
   });
 
   test("the game says at once, in each language, what it needs", async ({ page, host }) => {

@@ -49,6 +49,26 @@ test("with `.html` and the query stripped and pictures recompressed, all still w
   await expect(page.locator("h1")).toHaveText(heading);
 });
 
+test("a language's folder opens the game in that language, with or without its slash or a network", async ({
+  page,
+  host,
+}) => {
+  host.intercept = (path) => (path === "/pegs/th" ? host.file("/pegs/th/") : undefined);
+  const opens = async (path, language) => {
+    await page.goto(`${host.origin}/pegs/${path}#/puzzles/cross`, { waitUntil: "commit" });
+    await expect(
+      page.locator(`html[lang=${language}] [data-hole=d4]:visible`).first(),
+    ).toBeVisible();
+    expect(page.url()).toBe(`${host.origin}/pegs/?lang=${language}#/puzzles/cross`);
+  };
+  await opens("th", "th");
+  await offlineCopy(page);
+  await host.stop();
+  await opens("nb", "nb");
+  await opens("en/", "en");
+  await opens("th/index.html", "th");
+});
+
 test("an install that fails names the file in the page's console", async ({ page, host }) => {
   host.intercept = (path) =>
     /\/coach-worker-.*js$/.test(path) ? { body: "minified()" } : undefined;

@@ -1,11 +1,11 @@
 /** The soak's side outside the page: real input, reloads, resizes and the readings of memory. */
 
-import { messages } from "../support/screens.js";
+import { LANGUAGES, messages } from "../support/screens.js";
 import { weighHeap } from "./heap.js";
 import { fullRecords } from "./records.js";
 
 const WORDS = Object.fromEntries(
-  ["en", "th", "nb"].map((it) => [
+  LANGUAGES.map((it) => [
     it,
     Object.assign(...["element", "coach", "screens", "puzzles"].map((name) => messages(it, name))),
   ]),

@@ -39,7 +39,17 @@ import {
 import { learn, startLesson, startTraining, train } from "./practice.js";
 import { weighted } from "./random.js";
 import { forgetBoards } from "./replay.js";
-import { dialog, inBoard, mainBoard, offered, one, onScreen, shownBoard, tool } from "./view.js";
+import {
+  catalogues,
+  dialog,
+  inBoard,
+  mainBoard,
+  offered,
+  one,
+  onScreen,
+  shownBoard,
+  tool,
+} from "./view.js";
 
 export function* reload() {
   yield { kind: "reload", reload: true };
@@ -90,7 +100,7 @@ export function* comeToRest() {
 /** Uses each part once. A part's first use loads its code, which is no leak. */
 export function* tour() {
   yield* comeToRest();
-  for (const language of ["th", "nb", "en"]) {
+  for (const language of Object.keys(catalogues).reverse()) {
     yield* changeLanguage(language);
     // Between them, these load all of a language's words.
     yield* startTraining();

@@ -3,7 +3,7 @@
 import { ANY, answer } from "./on-board.js";
 import { pick, random } from "./random.js";
 import { replay } from "./replay.js";
-import { all, dialog, mainBoard, one, savedRound, shownBoard, words } from "./view.js";
+import { catalogues, all, dialog, mainBoard, one, savedRound, shownBoard, words } from "./view.js";
 
 const SIZES = ["320x568", "360x512", "360x640", "412x915", "844x390", "768x1024", "1280x800"];
 export const SCREENS =
@@ -70,7 +70,7 @@ export function* undoEdits() {
   }
 }
 
-export function* changeLanguage(value = pick(["en", "th", "nb"])) {
+export function* changeLanguage(value = pick(Object.keys(catalogues))) {
   yield* goTo("settings");
   const until = () => document.documentElement.lang === value;
   yield { kind: "language", choose: one("#screen select"), value, until };

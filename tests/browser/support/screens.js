@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 const AXE = "node_modules/axe-core/axe.min.js";
@@ -30,6 +30,11 @@ export async function expectAccessibleInEachTheme(page, themes = Object.keys(THE
     await page.emulateMedia({ colorScheme: "light", forcedColors: "none" });
   }
 }
+
+/** Each language is a folder. English comes first, as in the build. */
+export const LANGUAGES = [
+  ...new Set(["en", ...readdirSync("www/locales").filter((it) => !it.includes("."))]),
+];
 
 export const messages = (language, name) => ({
   ...JSON.parse(readFileSync(`www/locales/${language}/${name}.json`, "utf8")),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { appAddress } from "../../../www/app/shell/address.ts";
+import { languageIds } from "../../../xtask/web/locales.ts";
 import { chooseLanguage } from "../../../www/words/language.ts";
 import {
   BERGHOLT,
@@ -270,7 +271,8 @@ test("Settings is in the chosen language at once", async (t) => {
 test("each of a browser's tags for Norwegian gets Bokmål, and an unknown language English", () => {
   for (const [languages, expected] of [
     ...["nb", "nb-NO", "no", "nn", "nn-NO"].map((it) => [[it], "nb"]),
-    [["de-DE", "th-TH", "en"], "th"],
+    [["ja-JP", "th-TH", "en"], "th"],
+    ...["TH", " th_TH ", "th-Thai-TH-u-nu-thai"].map((it) => [["", "pt_BR", it], "th"]),
     [["xx-XX"], "en"],
   ]) {
     Object.defineProperty(navigator, "languages", { value: languages, configurable: true });
@@ -294,7 +296,7 @@ function lessonOf(app) {
   return { t, play, press, solve };
 }
 
-for (const language of ["en", "th", "nb"]) {
+for (const language of languageIds()) {
   test(`in ${language}, a newcomer plays the tutorial and the first lesson`, async (context) => {
     const app = await newApp(context, { language });
     await app.press(app.t("tutorial.start"));

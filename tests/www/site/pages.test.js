@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -42,4 +42,24 @@ test("the build takes a new language's folder, and refuses an incomplete one", a
   await assert.rejects(build, /da\/pages\/rules\.md must have these diagrams/);
   rmSync(rules);
   await assert.rejects(build, /da\/pages\/rules\.md is missing/);
+});
+
+test("French needs no plural form for millions, but its `one` must show a count of 0", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "peg-locales-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const read = (french) => {
+    for (const [id, pegs] of [
+      ["en", { one: "One peg", other: "{count} pegs" }],
+      ["fr", french],
+    ]) {
+      mkdirSync(join(folder, id), { recursive: true });
+      writeFileSync(join(folder, id, "language.json"), "{}");
+      writeFileSync(join(folder, id, "app.json"), JSON.stringify({ pegs }));
+    }
+    return readLanguages(folder).map(({ id }) => id);
+  };
+  const other = "{count} pions";
+  assert.deepEqual(read({ one: "{count} pion", other }), ["en", "fr"]);
+  assert.throws(() => read({ other }), /lacks the plural form "one"/);
+  assert.throws(() => read({ one: "Un pion", other }), /"one", which serves both 0 and 1/);
 });
