@@ -1,14 +1,14 @@
-/** The empty board: wood, engraved lines, holes and the inlay round the target. */
+/** The empty board: its disc, engraved lines, holes and the inlay round the target. */
 
+import { paintDisc } from "./disc";
 import { distance, type Layout, type Point } from "./layout";
 import { blankCanvas, css, type Palette, release } from "./palette";
 import { circle } from "./shading";
-import { paintWood } from "./wood";
 
 const HOLE_RADIUS = 0.29;
 const INLAY_RADIUS = 0.47;
 
-function engraveLines(context: CanvasRenderingContext2D, holes: Point[]): void {
+function linesBetween(holes: Point[]): Path2D {
   const lines = new Path2D();
   holes.forEach((from, index) => {
     for (const to of holes.slice(index + 1).filter((it) => distance(from, it) < 1.05)) {
@@ -17,13 +17,21 @@ function engraveLines(context: CanvasRenderingContext2D, holes: Point[]): void {
       lines.lineTo(to.x - x, to.y - y);
     }
   });
+  return lines;
+}
+
+function engrave(
+  context: CanvasRenderingContext2D,
+  lines: Path2D,
+  { shade, gleam }: Palette,
+): void {
   context.lineWidth = 0.03;
   context.save();
   context.translate(0.02, 0.026);
-  context.strokeStyle = "#ffeed038";
+  context.strokeStyle = css(gleam, 0.22);
   context.stroke(lines);
   context.restore();
-  context.strokeStyle = "#1e0b0270";
+  context.strokeStyle = css(shade, 0.44);
   context.stroke(lines);
 }
 
@@ -32,12 +40,16 @@ function gradient<T extends CanvasGradient>(blank: T, ...colours: string[]): T {
   return blank;
 }
 
-function drillHole(context: CanvasRenderingContext2D, { x, y }: Point): void {
+function drillHole(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  { shade, gleam }: Palette,
+): void {
   const r = HOLE_RADIUS;
   circle(context, x, y, r + 0.018);
   context.lineWidth = 0.04;
   const lip = context.createLinearGradient(x - r * 0.55, y - r * 0.83, x + r * 0.55, y + r * 0.83);
-  context.strokeStyle = gradient(lip, "#2410024d", "#8a5a2a14", "#fff0d480");
+  context.strokeStyle = gradient(lip, css(shade, 0.3), css(shade, 0.04), css(gleam, 0.5));
   context.stroke();
   circle(context, x, y, r);
   const bowl = context.createRadialGradient(
@@ -48,7 +60,7 @@ function drillHole(context: CanvasRenderingContext2D, { x, y }: Point): void {
     y + r * 0.2,
     r * 1.25,
   );
-  context.fillStyle = gradient(bowl, "#3a1a0538", "#2e130470", "#1e0b02b8", "#120600eb");
+  context.fillStyle = gradient(bowl, ...[0.19, 0.42, 0.72, 0.96].map((it) => css(shade, it)));
   context.fill();
 }
 
@@ -63,21 +75,29 @@ function inlay(context: CanvasRenderingContext2D, { x, y }: Point): void {
   context.stroke();
 }
 
-function outline(
+function paintFlat(
   context: CanvasRenderingContext2D,
   layout: Layout,
   target: Point | undefined,
+  { board, marble, forced }: Palette,
 ): void {
-  const ring = ({ x, y }: Point, radius: number): void => {
-    circle(context, x, y, radius);
-    context.stroke();
-  };
+  const holes = [...layout.holes.values()];
   context.lineWidth = 0.04;
-  circle(context, 0, 0, layout.radius - 0.02);
+  context.fillStyle = css(board);
+  context.strokeStyle = css(marble);
+  circle(context, 0, 0, layout.radius - (forced ? 0.02 : 0));
   context.fill();
-  context.stroke();
-  for (const hole of layout.holes.values()) ring(hole, HOLE_RADIUS * 0.6);
-  if (target) ring(target, INLAY_RADIUS);
+  if (forced) context.stroke();
+  for (const { x, y } of holes) {
+    circle(context, x, y, HOLE_RADIUS * 0.6);
+    context.stroke();
+  }
+  if (target) {
+    circle(context, target.x, target.y, INLAY_RADIUS);
+    context.stroke();
+  }
+  context.strokeStyle = css(marble, 0.2);
+  if (!forced) context.stroke(linesBetween(holes));
 }
 
 /** Scales the context so that one unit is one pitch, the distance between holes, from the middle. */
@@ -94,20 +114,17 @@ export function paintBackdrop(
 ): HTMLCanvasElement {
   const context = blankCanvas(pixels);
   const targetAt = layout.holes.get(target);
-  if (!palette.flat) {
-    const wood = paintWood(layout, pixels, palette.wood);
-    context.drawImage(wood, 0, 0, pixels, pixels);
-    release(wood);
+  const holes = [...layout.holes.values()];
+  if (palette.material) {
+    const disc = paintDisc(layout, pixels, palette.board, palette.material);
+    context.drawImage(disc, 0, 0, pixels, pixels);
+    release(disc);
   }
   usePitches(context, layout);
-  if (palette.flat) {
-    context.fillStyle = css(palette.wood);
-    context.strokeStyle = css(palette.marble);
-    outline(context, layout, targetAt);
-  } else {
-    engraveLines(context, [...layout.holes.values()]);
-    for (const hole of layout.holes.values()) drillHole(context, hole);
+  if (palette.material) {
+    engrave(context, linesBetween(holes), palette);
+    for (const hole of holes) drillHole(context, hole, palette);
     if (targetAt) inlay(context, targetAt);
-  }
+  } else paintFlat(context, layout, targetAt, palette);
   return context.canvas;
 }

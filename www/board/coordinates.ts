@@ -1,4 +1,4 @@
-/** Letters and numbers burnt into the live board's wood. */
+/** Letters and numbers on the live board. */
 
 import { fill, h } from "../ui/dom";
 import { labelsOf } from "./labels";

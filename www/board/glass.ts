@@ -13,11 +13,16 @@ export interface Glass {
 }
 
 /** No two marbles of a real set are quite alike: each has its own tint and twist. */
-function paintMarble(size: number, [red, green, blue]: Rgb, variant: number): HTMLCanvasElement {
+function paintMarble(
+  size: number,
+  [red, green, blue]: Rgb,
+  variant: number,
+  variety: number,
+): HTMLCanvasElement {
   const context = blankCanvas(size);
   const image = context.createImageData(size, size);
   const { data } = image;
-  const tint = (variant / (VARIANTS - 1) - 0.5) * 0.3;
+  const tint = (variant / (VARIANTS - 1) - 0.5) * variety;
   const colour = [red * (1 - tint), green * (1 + tint), blue * (1 - tint * 0.15)];
   const angle = scatter(variant + 11) * TURN;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -58,7 +63,7 @@ function paintMarble(size: number, [red, green, blue]: Rgb, variant: number): HT
   return context.canvas;
 }
 
-function paintShadow(size: number, marble: Rgb): HTMLCanvasElement {
+function paintShadow(size: number, { marble, shade }: Palette): HTMLCanvasElement {
   const context = blankCanvas(size);
   context.setTransform(size / 2, 0, 0, size / 2, size / 2, size / 2);
   const spot = (
@@ -76,22 +81,25 @@ function paintShadow(size: number, marble: Rgb): HTMLCanvasElement {
     context.fillStyle = fade;
     context.fillRect(-1, -1, 2, 2);
   };
-  spot(0, 0, 0.5, 1, [22, 9, 2], 0.62);
+  spot(0, 0, 0.5, 1, shade, 0.62);
   spot(0.29, 0.44, 0.055, 0.38, marble, 0.5);
   return context.canvas;
 }
 
-export function paintGlass(diameterPx: number, { marble, flat }: Palette): Glass {
+export function paintGlass(diameterPx: number, palette: Palette): Glass {
+  const { marble, material } = palette;
   const size = Math.max(Math.round(diameterPx), 2);
-  if (flat) {
+  if (!material) {
     const disc = blankCanvas(size);
     disc.fillStyle = css(marble);
-    circle(disc, size / 2, size / 2, size * 0.45);
+    circle(disc, size / 2, size / 2, size * 0.47);
     disc.fill();
     return { marbles: [disc.canvas], shadow: blankCanvas(1).canvas };
   }
   return {
-    marbles: Array.from({ length: VARIANTS }, (_, variant) => paintMarble(size, marble, variant)),
-    shadow: paintShadow(Math.round(size * SHADOW_REACH), marble),
+    marbles: Array.from({ length: VARIANTS }, (_, variant) =>
+      paintMarble(size, marble, variant, material.variety),
+    ),
+    shadow: paintShadow(Math.round(size * SHADOW_REACH), palette),
   };
 }

@@ -3,8 +3,9 @@
 import { boxAround, type Piece } from "./boxes";
 import { type Glass, paintGlass } from "./glass";
 import { type Layout, MARBLE_RADIUS, toPixels } from "./layout";
+import { strokeEdged } from "./marks";
 import type { Pose } from "./motion";
-import { css, type Palette } from "./palette";
+import { css, isDark, type Palette } from "./palette";
 import { circle, scatter } from "./shading";
 
 export interface Marble {
@@ -19,7 +20,7 @@ export class Marbles {
   readonly #pixels: number;
   readonly #inPlay: Glass;
   readonly #inRim: Glass;
-  readonly #ringColour: string;
+  readonly #palette: Palette;
 
   constructor(layout: Layout, pixels: number, palette: Palette) {
     const diameter = (pixels / layout.radius) * MARBLE_RADIUS;
@@ -27,7 +28,7 @@ export class Marbles {
     this.#pixels = pixels;
     this.#inPlay = paintGlass(diameter, palette);
     this.#inRim = paintGlass(diameter * layout.rimScale, palette);
-    this.#ringColour = palette.flat ? css(palette.dot) : "#fff";
+    this.#palette = palette;
   }
 
   /** The same `index` always has the same tint. */
@@ -42,7 +43,7 @@ export class Marbles {
     return {
       pose,
       shadow: faded(this.#stamp(shadow, x + fall * 0.6, y + fall, zoom), 1 / (1 + lift * 0.7)),
-      glass: selected ? ringed(glass, sprite.width * 0.07, this.#ringColour) : glass,
+      glass: selected ? ringed(glass, sprite.width * 0.07, this.#palette) : glass,
     };
   }
 
@@ -83,13 +84,15 @@ const faded = ({ box, paint }: Piece, alpha: number): Piece => ({
   },
 });
 
-const ringed = ({ x, y, radius, paint }: Stamp, width: number, colour: string): Piece => ({
-  box: boxAround(x, y, radius * 1.04 + width / 2 + 1),
+/** A flat marble has no shadow to show that it is lifted, so its ring must stand out by itself. */
+const ringColour = ({ forced, dot, material, board }: Palette): string =>
+  forced ? css(dot) : material || isDark(board) ? "#fff" : "#140d08";
+
+const ringed = ({ x, y, radius, paint }: Stamp, width: number, palette: Palette): Piece => ({
+  box: boxAround(x, y, radius * 1.04 + width + 1),
   paint: (context) => {
     paint(context);
     circle(context, x, y, radius * 1.04);
-    context.lineWidth = width;
-    context.strokeStyle = colour;
-    context.stroke();
+    strokeEdged(context, palette, ringColour(palette), width, width * 0.8);
   },
 });

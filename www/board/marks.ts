@@ -1,7 +1,7 @@
 /** The marks on a board. Each meaning has a shape of its own as well as a colour. */
 
 import { distance, type Layout, type Point } from "./layout";
-import { css, type Palette } from "./palette";
+import { css, isDark, type Palette, type Rgb } from "./palette";
 import type { Arrow, Badge, Marks } from "./picture";
 import { circle, TURN } from "./shading";
 
@@ -15,23 +15,27 @@ export interface Dot {
 /** A mark by its middle, and how far from there it paints. Lengths are in pitches. */
 interface Shape extends Point {
   reach: number;
-  /** It lies on the wood, under the marbles. */
+  /** It lies on the board, under the marbles. */
   isFlat?: boolean;
   paint: (context: CanvasRenderingContext2D) => void;
 }
 
-const edging = (palette: Palette): string => (palette.flat ? css(palette.wood) : "#1c0e04b0");
-const ink = (palette: Palette): string => (palette.flat ? css(palette.wood) : "#10140f");
+const edging = ({ forced, board }: Palette): string => (forced ? css(board) : "#140d08b8");
 
-/** Strokes the current path over a dark edge, so that it shows on wood and glass alike. */
-function strokeEdged(
+/** For a sign on a mark of this colour, which a page may have made dark. */
+const inkOn = ({ forced, board }: Palette, colour: Rgb): string =>
+  forced ? css(board) : isDark(colour) ? "#fff" : "#10140f";
+
+/** Strokes the current path over a dark edge, so that it shows on any board and marble. */
+export function strokeEdged(
   context: CanvasRenderingContext2D,
   palette: Palette,
   colour: string,
   width: number,
+  edge = 0.055,
 ): void {
   context.lineCap = context.lineJoin = "round";
-  context.lineWidth = width + 0.055;
+  context.lineWidth = width + edge;
   context.strokeStyle = edging(palette);
   context.stroke();
   context.lineWidth = width;
@@ -50,7 +54,7 @@ function paintDot(
   context.fillStyle = css(colour, 0.28);
   context.fill();
   circle(context, x, y, radius);
-  strokeEdged(context, palette, palette.flat ? css(colour) : "#fff", 0.06);
+  strokeEdged(context, palette, palette.forced ? css(colour) : "#fff", 0.06);
   context.fillStyle = css(colour);
   context.fill();
 }
@@ -94,7 +98,12 @@ function paintVerdict(
   const colour = keeps === false ? palette.warning : palette.dot;
   paintDot(context, palette, at, colour, finish ? 0.29 : keeps === null ? undefined : 0.26);
   if (finish)
-    return paintText(context, ink(palette), at, `${finish.best}${finish.exact ? "" : "?"}`);
+    return paintText(
+      context,
+      inkOn(palette, colour),
+      at,
+      `${finish.best}${finish.exact ? "" : "?"}`,
+    );
   if (keeps === null) return;
   // prettier-ignore
   const sign: [number, number][][] = keeps
@@ -102,7 +111,7 @@ function paintVerdict(
     : [[[-0.1, -0.1], [0.1, 0.1]], [[0.1, -0.1], [-0.1, 0.1]]];
   trace(context, at, ...sign);
   context.lineWidth = 0.07;
-  context.strokeStyle = ink(palette);
+  context.strokeStyle = inkOn(palette, colour);
   context.stroke();
 }
 
@@ -149,13 +158,14 @@ function paintBadge(
   at: Point,
   { kind, text }: Badge,
 ): void {
-  const [colour, dark] = [css(kind === "minus" ? palette.warning : palette.accent), ink(palette)];
+  const own = kind === "minus" ? palette.warning : palette.accent;
+  const [colour, ink] = [css(own), inkOn(palette, own)];
   context.beginPath();
   context.roundRect(at.x - 0.25, at.y - 0.25, 0.5, 0.5, kind === "minus" ? 0.06 : 0.25);
   strokeEdged(context, palette, colour, 0.06);
-  context.fillStyle = kind === "gone" ? dark : colour;
+  context.fillStyle = kind === "gone" ? ink : colour;
   context.fill();
-  paintText(context, kind === "gone" ? colour : dark, at, text);
+  paintText(context, kind === "gone" ? colour : ink, at, text);
 }
 
 /** One broad stroke between all neighbours makes a patch of any shape, with rounded corners. */
@@ -170,7 +180,8 @@ function paintShade(context: CanvasRenderingContext2D, palette: Palette, holes: 
   }
   context.lineCap = "round";
   context.lineWidth = 0.96;
-  context.strokeStyle = palette.flat ? css(palette.accent, 0.5) : "#2c0f5c88";
+  const violet = isDark(palette.board) ? "#b99cff88" : "#2c0f5c88";
+  context.strokeStyle = palette.forced ? css(palette.accent, 0.5) : violet;
   context.stroke();
 }
 

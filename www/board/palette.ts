@@ -1,23 +1,30 @@
 /** Colours come from CSS, so that a page themes the canvas like anything else. */
 
 import { h } from "../ui/dom";
+import { type Material, MATERIALS } from "./materials";
 
 export type Rgb = [number, number, number];
 
 export interface Palette {
-  wood: Rgb;
+  board: Rgb;
   marble: Rgb;
+  shade: Rgb;
+  gleam: Rgb;
   dot: Rgb;
   accent: Rgb;
   warning: Rgb;
-  /** Forced colours are on: flat shapes replace the wood and glass. */
-  flat: boolean;
+  /** Without one, the board and the marbles are flat shapes. */
+  material: Material | undefined;
+  /** Forced colours are on, so no other colour may be used. */
+  forced: boolean;
 }
 
-const NAMES = ["wood", "marble", "dot", "accent", "warning"] as const;
+const NAMES = ["board", "marble", "shade", "gleam", "dot", "accent", "warning"] as const;
 
 export const css = ([red, green, blue]: Rgb, alpha = 1): string =>
   `rgba(${red},${green},${blue},${alpha})`;
+
+export const isDark = ([red, green, blue]: Rgb): boolean => red * 3 + green * 6 + blue < 980;
 
 export function blankCanvas(size: number): CanvasRenderingContext2D {
   const context = h("canvas", { width: size, height: size }).getContext("2d");
@@ -56,6 +63,8 @@ export class Swatches {
   read(): Palette {
     const colours = [...this.root.children].map((it) => toRgb(getComputedStyle(it).color));
     const named = Object.fromEntries(NAMES.map((name, index) => [name, colours[index]]));
-    return { ...named, flat: matchMedia("(forced-colors: active)").matches } as Palette;
+    const forced = matchMedia("(forced-colors: active)").matches;
+    const name = getComputedStyle(this.root).getPropertyValue("--material").trim();
+    return { ...named, material: forced ? undefined : MATERIALS[name], forced } as Palette;
   }
 }

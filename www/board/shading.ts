@@ -1,4 +1,4 @@
-/** Arithmetic that the wood and the glass share. The light comes from the upper left. */
+/** Arithmetic that the board and the glass share. The light comes from the upper left. */
 
 export const TURN = Math.PI * 2;
 
@@ -17,6 +17,15 @@ export function scatter(seed: number): number {
   const mixed = Math.imul(seed ^ (seed >>> 15) ^ 0x9e3779b9, 0x85ebca6b);
   return (Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 8) / 0x1000000;
 }
+
+/** Wanders smoothly between -0.5 and 0.5, and turns about once for each whole number. */
+export function noise(at: number): number {
+  const whole = Math.floor(at);
+  return mix(scatter(whole), scatter(whole + 1), ramp(0, 1, at - whole)) - 0.5;
+}
+
+export const tabulate = (length: number, value: (index: number) => number): Float32Array =>
+  Float32Array.from({ length }, (_, index) => value(index));
 
 export function circle(
   context: CanvasPath & CanvasDrawPath,

@@ -14,6 +14,7 @@ export class Surface {
   readonly #draw: (now: number) => void;
   #painter: Painter | undefined;
   #paintedFor = "";
+  #colours = "";
   #frame = 0;
 
   constructor(onResize: () => void, draw: (now: number) => void) {
@@ -58,6 +59,9 @@ export class Surface {
   }
 
   #resize(size: number): void {
+    // A hidden board's swatches have no transitions, so its colours may have changed unheard.
+    if (size && !this.size && JSON.stringify(this.swatches.read()) !== this.#colours)
+      this.#repaint();
     this.size = size;
     this.#onResize();
     // Drawing now, not in the next frame, spares the eye a stretched picture.
@@ -89,9 +93,9 @@ export class Surface {
       this.#painter?.release();
       this.canvas.width = this.canvas.height = pixels;
       const context = this.canvas.getContext("2d");
-      this.#painter = context
-        ? new Painter(context, layout, target, this.swatches.read())
-        : undefined;
+      const palette = this.swatches.read();
+      this.#painter = context ? new Painter(context, layout, target, palette) : undefined;
+      this.#colours = JSON.stringify(palette);
       this.#paintedFor = wanted;
     }
     return this.#painter;

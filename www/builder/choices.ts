@@ -1,13 +1,12 @@
 /** What a site owner has chosen, and the attributes that follow from it. */
 
-import type { Goal, SetupSpec } from "../generated/types";
+import type { Goal, Look, SetupSpec } from "../generated/types";
 import { type Control, CONTROLS } from "../play/round-context";
 import type { THEMES } from "../ui/styles";
 
 export const MODES = ["play", "diagram", "replay"] as const;
-/** The element's usual colours in the light theme, each named as its `--peg-*` property. */
-export const COLOURS = { wood: "#dba765", marble: "#1d5fc4", accent: "#1a56b0" };
-export type Colours = Partial<typeof COLOURS>;
+/** Each is named as its `--peg-*` property. */
+export type Colours = Partial<Record<"wood" | "marble" | "accent", string>>;
 
 export const FIRST_CHOICES = {
   mode: "play" as (typeof MODES)[number],
@@ -25,6 +24,7 @@ export const FIRST_CHOICES = {
   /** Empty to leave it to the page. */
   language: "",
   theme: "auto" as (typeof THEMES)[number],
+  look: "wood" as Look,
   controls: CONTROLS as readonly Control[],
   colours: {} as Colours,
   asFrame: false,
@@ -49,7 +49,7 @@ export const withControl = ({ controls }: Choices, name: Control, on: boolean): 
 
 /** Only those that differ from the element's defaults. An empty value is a bare attribute. */
 export function attributesOf(choices: Choices, id: string, solution?: string): Map<string, string> {
-  const { mode, daily, goal, theme, controls } = choices;
+  const { mode, daily, goal, theme, look, controls } = choices;
   const { board, holes, lattice, empty, pegs, target } = daily ? ({} as SetupSpec) : choices.start;
   const isPlayed = mode === "play";
   // A `pegs` puzzle has no goal picker unless `controls` names it.
@@ -71,6 +71,7 @@ export function attributesOf(choices: Choices, id: string, solution?: string): M
     sound: mode !== "diagram" && choices.sound,
     lang: choices.language,
     theme: theme !== "auto" && theme,
+    look: look !== "wood" && look,
   };
   return new Map(
     Object.entries(all).flatMap(([name, value]) =>

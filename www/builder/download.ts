@@ -3,7 +3,7 @@
 import { pictureFile } from "../board/file";
 import styles from "../board/file.css";
 import { h } from "../ui/dom";
-import { colourRules } from "./picture";
+import { colourRules } from "./colours";
 import { FILE_NAME, type Series } from "./series";
 import type { Builder } from "./state";
 
@@ -18,9 +18,9 @@ async function asPng(svg: string): Promise<string> {
 }
 
 export async function download(builder: Builder, type: "svg" | "png"): Promise<void> {
-  const { picture, colours, choices } = builder;
+  const { picture, choices } = builder;
   const options = { coordinates: choices.coordinates };
-  const text = pictureFile(picture, styles + colourRules(colours), SIZE[type], options);
+  const text = pictureFile(picture, styles + colourRules(choices), SIZE[type], options);
   const svg = `data:image/svg+xml,${encodeURIComponent(text)}`;
   const href = type === "svg" ? svg : await asPng(svg);
   h("a", { href, download: `peg-solitaire.${type}` }).click();

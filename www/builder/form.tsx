@@ -8,8 +8,10 @@ import { Button } from "../ui/controls";
 import { THEMES } from "../ui/styles";
 import { Segments, Toggle } from "../widgets/form";
 import { Caption, Section } from "../widgets/layout";
+import { LookPicker } from "../widgets/look-picker";
 import { boardName, puzzleName } from "../words/names";
-import { COLOURS, isPuzzle, MODES, savesRounds, withControl } from "./choices";
+import { isPuzzle, MODES, savesRounds, withControl } from "./choices";
+import { coloursOf } from "./colours";
 import { PickerRow } from "./fields";
 import { type Builder, FROM_EDITOR, FROM_SERIES, FULL_GAME } from "./state";
 
@@ -100,6 +102,9 @@ export function LookForm({ builder }: { builder: Builder }): VNode {
   return (
     <Section title={t("look")}>
       <div class="card">
+        <div class="row">
+          <LookPicker t={t} chosen={choices.look} choose={(look) => builder.chooseLook(look)} />
+        </div>
         <PickerRow
           label={t("settings.language")}
           values={["", ...LANGUAGES.map(({ id }) => id)]}
@@ -119,8 +124,7 @@ export function LookForm({ builder }: { builder: Builder }): VNode {
             <Caption title={t(`colour.${name}`)} />
             <input
               type="color"
-              value={builder.colours[name] ?? COLOURS[name]}
-              disabled={asFrame}
+              value={coloursOf(choices)[name]}
               onInput={({ currentTarget }) =>
                 builder.choose({ colours: { ...colours, [name]: currentTarget.value } })
               }

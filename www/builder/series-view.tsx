@@ -16,6 +16,7 @@ import { downloadPack } from "./download";
 import { FieldRow, PickerRow, SnippetBox } from "./fields";
 import { pictureOf, startOf } from "./picture";
 import { type Entry, FILE_NAME, once } from "./series";
+import { colourProperties } from "./snippet";
 import type { Builder } from "./state";
 import { levelName } from "./words";
 
@@ -134,6 +135,7 @@ function EntryRow({ builder, entry, place, date, refocus }: RowProps): VNode {
     document.querySelector(".sample")?.scrollIntoView({ block: "nearest" });
   };
   const facts = dotted(
+    entry.title,
     t("scores.pegs", { count: startingPegs(entry.setup).length }),
     t("par", { count: entry.par }),
     entry.unique && t("unique"),
@@ -166,6 +168,7 @@ function EntryRow({ builder, entry, place, date, refocus }: RowProps): VNode {
 export function ListSection({ builder }: { builder: Builder }): VNode {
   const { t, series, solved } = builder;
   const { entries, dates } = series;
+  const { look, colours } = builder.choices;
   const [list, add] = [useRef<HTMLOListElement>(null), useRef<HTMLButtonElement>(null)];
   const wanted = useRef("");
   useLayoutEffect(() => {
@@ -175,6 +178,13 @@ export function ListSection({ builder }: { builder: Builder }): VNode {
   });
   const refocus = (place: number, tool: string): void => {
     wanted.current = `li:nth-child(${place}) .${tool}`;
+  };
+  const chooser = useRef<HTMLInputElement>(null);
+  const open = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) void builder.openPack(input.files[0]);
+    // Lets the same file be chosen again.
+    input.value = "";
   };
   // The buttons are not `disabled`, which would drop the focus once they are pressed.
   return (
@@ -187,6 +197,8 @@ export function ListSection({ builder }: { builder: Builder }): VNode {
         >
           {t("series.add")}
         </Button>
+        <Button onClick={() => chooser.current?.click()}>{t("series.open")}</Button>
+        <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={open} />
         <Button aria-disabled={entries.length === 0 || undefined} onClick={() => series.clear()}>
           {t("series.clear")}
         </Button>
@@ -194,8 +206,11 @@ export function ListSection({ builder }: { builder: Builder }): VNode {
           {t("series.undo")}
         </Button>
       </div>
+      <p class="outcome" role="status" data-problem={builder.opened.isProblem || undefined}>
+        {builder.opened.text}
+      </p>
       {entries.length > 0 && (
-        <ol class="card gathered" ref={list}>
+        <ol class="card gathered" ref={list} data-look={look} style={colourProperties(colours)}>
           {entries.map((entry, at) => (
             <EntryRow
               key={entry.setup}

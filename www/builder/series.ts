@@ -8,6 +8,8 @@ import type { Answer } from "./verdict";
 
 export interface Entry extends Answer {
   setup: SetupSpec;
+  /** Only a pack that was written by hand gives one. */
+  title?: string;
   level?: Level;
   /** Whether it is known to have one solution. */
   unique?: boolean;
@@ -65,6 +67,8 @@ export class Series {
   settings = FIRST_SETTINGS;
   /** The list as it was before its last change. */
   #before?: Entry[];
+  /** The settings that went with it, if that change was to open a pack. */
+  #settingsBefore?: Partial<Settings>;
 
   constructor(
     private readonly kept: { entries: Kept<Entry[]>; settings: Kept<Settings> },
@@ -126,6 +130,14 @@ export class Series {
     this.#keep(this.entries.filter((it) => it !== entry));
   }
 
+  /** Puts a pack in place of the list. Its puzzles have their own dates, so the schedule goes. */
+  open(title: string, entries: Entry[]): void {
+    const { settings } = this;
+    this.settings = { ...settings, title, from: "" };
+    this.#keep(entries);
+    this.#settingsBefore = { title: settings.title, from: settings.from };
+  }
+
   clear(): void {
     if (this.entries.length > 0) this.#keep([]);
   }
@@ -136,6 +148,7 @@ export class Series {
 
   undo(): void {
     if (!this.#before) return;
+    this.settings = { ...this.settings, ...this.#settingsBefore };
     this.#write(this.#before);
     this.#before = undefined;
     this.redraw();
@@ -155,9 +168,17 @@ export class Series {
   /** The pack, with a line for each puzzle so that it is easy to edit by hand. */
   get file(): string {
     const { dates, settings } = this;
-    const lines = this.entries.map(({ setup, level, par, text }, place) => {
+    const lines = this.entries.map(({ title, setup, level, par, text }, place) => {
       const goal = setup.goal === "hard" ? undefined : setup.goal;
-      return JSON.stringify({ date: dates?.[place], ...setup, goal, level, par, solution: text });
+      return JSON.stringify({
+        title,
+        date: dates?.[place],
+        ...setup,
+        goal,
+        level,
+        par,
+        solution: text,
+      });
     });
     const title = settings.title.trim();
     const head = title ? `  "title": ${JSON.stringify(title)},\n` : "";
@@ -166,6 +187,7 @@ export class Series {
 
   #keep(entries: Entry[]): void {
     this.#before = this.entries;
+    this.#settingsBefore = undefined;
     this.#write(entries);
     this.redraw();
   }

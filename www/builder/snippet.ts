@@ -1,7 +1,7 @@
 /** The markup that a site owner copies. */
 
 import type { Colours } from "./choices";
-import { channels } from "./picture";
+import { channels } from "./colours";
 
 export interface Snippet {
   /** Sets its styles apart from those of any other snippet on the site. */
@@ -41,9 +41,10 @@ export function scriptSnippet(base: string, snippet: Snippet): string {
 
 /** `page` is the address that the daily's Share passes on. */
 export function frameSnippet(base: string, snippet: Snippet, title: string, page?: URL): string {
-  const { attributes, surround } = snippet;
+  const { attributes, colours, surround } = snippet;
   const address = new URL("embed.html", base);
   const options = new URLSearchParams([...attributes]);
+  for (const [name, colour] of withTextColour(colours)) options.set(name, colour.slice(1));
   if (page) options.set("page", page.href);
   // Some hosts drop a query when they redirect.
   address.hash = options.toString();
@@ -56,11 +57,12 @@ export function frameSnippet(base: string, snippet: Snippet, title: string, page
   style="border: 0; border-radius: 16px; width: 100%; max-width: ${width}px; height: ${width + surround}px"></iframe>`;
 }
 
+const withTextColour = (colours: Colours): [name: string, colour: string][] =>
+  Object.entries({ ...colours, ...(colours.accent && { "on-accent": textOn(colours.accent) }) });
+
 /** The CSS custom properties for the chosen colours. */
-export function colourProperties(colours: Colours): Record<string, string> {
-  const all = { ...colours, ...(colours.accent && { "on-accent": textOn(colours.accent) }) };
-  return Object.fromEntries(Object.entries(all).map(([name, value]) => [`--peg-${name}`, value]));
-}
+export const colourProperties = (colours: Colours): Record<string, string> =>
+  Object.fromEntries(withTextColour(colours).map(([name, value]) => [`--peg-${name}`, value]));
 
 /** Black or white, whichever has more contrast with the colour. */
 function textOn(colour: string): string {

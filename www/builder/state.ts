@@ -4,14 +4,15 @@ import type { Picture } from "../board/picture";
 import { boardIds, setupOfLink, startToken } from "../engine/boards";
 import { find } from "../engine/catalog";
 import { countSolutions } from "../engine/count";
-import type { Difficulty, SetupSpec } from "../generated/types";
+import { firstBytes } from "../engine/pack";
+import type { Difficulty, Look, SetupSpec } from "../generated/types";
 import { webAddress } from "../ui/page-address";
 import { today } from "../words/dates";
 import { errorText } from "../words/errors";
+import { packFailureText } from "../words/pack";
 import {
   attributesOf,
   type Choices,
-  type Colours,
   FIRST_CHOICES,
   isPuzzle,
   needsSolution,
@@ -19,6 +20,7 @@ import {
 } from "./choices";
 import type { Kept } from "./kept";
 import { Maker } from "./maker";
+import { readPackFile } from "./pack-file";
 import { pictureOf, startOf } from "./picture";
 import { type Entry, FILE_NAME, newId, Series, type Settings } from "./series";
 import { frameSnippet, scriptSnippet, type Snippet } from "./snippet";
@@ -56,6 +58,8 @@ export class Builder {
   copyNote = "";
   /** The snippet that the note is about. */
   copied = "";
+  /** What came of the last pack that was opened. */
+  opened = { text: "", isProblem: false };
   readonly #named = [...find("chapter", "figures"), ...find("chapter", "ladder")];
   readonly #fromEditor?: SetupSpec;
   #id: string;
@@ -128,6 +132,19 @@ export class Builder {
     if (difficulty) series.grade(solved, difficulty);
   }
 
+  /** A file that cannot be read whole leaves the series as it was. */
+  async openPack(file: File): Promise<void> {
+    const { t, series } = this;
+    try {
+      const { title, entries } = await readPackFile(t, await firstBytes(new Response(file)));
+      series.open(title, entries);
+      this.opened = { text: t("series.opened", { count: entries.length }), isProblem: false };
+    } catch (error) {
+      this.opened = { text: packFailureText(t, file.name, error), isProblem: true };
+    }
+    this.setting.redraw();
+  }
+
   choose(changes: Partial<Choices>): void {
     this.choices = { ...this.choices, ...changes };
     this.#id = newId();
@@ -139,6 +156,12 @@ export class Builder {
   /** Not part of `choose`: a colour changes many times a second, and Safari limits history writes. */
   keepVisit(): void {
     this.setting.visit.write({ choices: this.choices, id: this.#id });
+  }
+
+  /** A look brings its own colours for the board and the pegs, or choosing it might show nothing. */
+  chooseLook(look: Look): void {
+    const { accent } = this.choices.colours;
+    this.choose({ look, colours: accent ? { accent } : {} });
   }
 
   choosePuzzle(id: string, board?: string): void {
@@ -251,11 +274,6 @@ export class Builder {
     return needsSolution(this.choices) && (isReplay ? !this.solved : this.verdict === "thinking");
   }
 
-  /** A frame keeps the default colours. */
-  get colours(): Colours {
-    return this.choices.asFrame ? {} : this.choices.colours;
-  }
-
   /** The attributes of the element on show. */
   get preview(): Map<string, string> {
     const { mode, goal } = this.choices;
@@ -292,7 +310,8 @@ export class Builder {
 
   /** Empty while it lacks its solution, and for a game that cannot be won. */
   get snippet(): string {
-    const { choices, colours } = this;
+    const { choices } = this;
+    const { colours } = choices;
     if (this.#lacksSolution || (choices.mode === "play" && this.verdict === "impossible"))
       return "";
     const attributes = attributesOf(choices, this.#id, this.solved?.text);
@@ -309,7 +328,7 @@ export class Builder {
       ["pack", address.trim() || FILE_NAME],
       ...attributesOf({ ...this.choices, ...game, controls }, id),
     ]);
-    const snippet = { id, attributes, colours: this.colours, surround: this.#gameSurround };
+    const snippet = { id, attributes, colours: this.choices.colours, surround: this.#gameSurround };
     return this.#write(snippet, title.trim() || this.t("name"));
   }
 

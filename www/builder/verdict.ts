@@ -17,7 +17,7 @@ export interface Answer {
 /** Without an answer, it says whether there is proved to be none. */
 export type Verdict = Answer | "impossible" | "unknown";
 
-function answerOf(setup: SetupSpec, jumps: string[], exact: boolean): Answer {
+export function answerOf(setup: SetupSpec, jumps: string[], exact: boolean): Answer {
   const { chains, moves } = find("position", { setup, jumps });
   return { text: chains, par: moves, exact };
 }

@@ -30,7 +30,7 @@ function Preview({ builder }: { builder: Builder }): VNode {
   }, []);
   return (
     <div class="sample">
-      {h("peg-solitaire", { ref, style: colourProperties(builder.colours) })}
+      {h("peg-solitaire", { ref, style: colourProperties(builder.choices.colours) })}
     </div>
   );
 }

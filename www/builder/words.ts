@@ -3,7 +3,7 @@ import type { Level } from "../generated/types";
 import { APP_CATALOGUES } from "../words/app";
 import { loadMessages, type Messages } from "../words/messages";
 
-const CATALOGUES = [...APP_CATALOGUES, "builder"] as const;
+const CATALOGUES = ["extras", ...APP_CATALOGUES, "builder"] as const;
 export type BuilderWords = Messages<(typeof CATALOGUES)[number]>;
 
 export const loadBuilderWords = (language: string): Promise<BuilderWords> =>

@@ -20,7 +20,8 @@ function Grid({ editor }: Props): VNode {
       const look = looks.get(cell) ?? "hole";
       return look === "hole" ? cell : `${cell}, ${t(`start.${look}`)}`;
     };
-    plank.current?.show(editor.grid.cells, looks, { name: t("draw"), keys: t("draw.keys"), hole });
+    const labels = { name: t("draw"), keys: t("draw.keys"), hole };
+    plank.current?.show(editor.grid.cells, looks, labels, [t("draw.left"), t("draw.right")]);
   });
   return <div class="bench" ref={host} />;
 }

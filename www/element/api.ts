@@ -201,6 +201,7 @@ declare class PegSolitaireElement extends HTMLElement {
   mode: string | null;
   solution: string | null;
   theme: string | null;
+  look: string | null;
   controls: string | null;
   coach: boolean;
   coordinates: boolean;
@@ -254,10 +255,12 @@ export interface PegSolitaireAttributes {
   mode?: string;
   /** Jumps from the start, in any notation. In play it sets the par and offers "Show solution". */
   solution?: string;
-  /** `en`, `th` or `nb`. By default the page's language, then the browser's. */
+  /** A language tag, such as `en` or `nb-NO`. Without one that the game has, the page's language, then the browser's, then English. */
   lang?: string;
   /** `auto`, `light` or `dark`. */
   theme?: string;
+  /** `wood` by default, `slate`, `alabaster`, or `flat` for exactly the colours that the page sets. */
+  look?: string;
   /** Any of `status goal undo restart hint review`, or `none`. All by default. */
   controls?: string;
   /** Switches the live coach on. */

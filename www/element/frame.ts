@@ -15,8 +15,9 @@ export class Frame {
     shadow.append(h("div", { class: "room" }, this.#root));
   }
 
-  apply({ mode, theme, language, controls }: Options): void {
+  apply({ mode, theme, look, controls }: Options, language: string): void {
     setAttribute(this.#root, "data-theme", theme);
+    setAttribute(this.#root, "data-look", look);
     setAttribute(this.#root, "data-mode", mode);
     setAttribute(this.#root, "lang", language);
     this.#root.classList.toggle("no-top", !hasTop(controls));
@@ -30,10 +31,10 @@ export class Frame {
     fill(this.#content, ...content);
   }
 
-  showFailure(text: string, retryLabel: string, retry: () => void): void {
+  showFailure(text: string, retryLabel: string, retry: () => void, lang?: string): void {
     const again = button({ class: "chip primary", part: "button", onclick: retry }, retryLabel);
     this.show(
-      h("div", { class: "failure", part: "error", role: "alert" }, h("p", {}, text), again),
+      h("div", { class: "failure", part: "error", role: "alert", lang }, h("p", {}, text), again),
     );
   }
 }

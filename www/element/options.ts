@@ -1,11 +1,10 @@
 /** Reads the attributes that shape the page rather than the round. The engine checks the rest. */
 
-import { LANGUAGES } from "../generated/languages";
 import type { SetupSpec } from "../generated/types";
 import { serverAddress } from "../leaderboard/address";
 import { type Control, CONTROLS } from "../play/round-context";
-import { THEMES } from "../ui/styles";
-import { chooseLanguage, languageFor } from "../words/language";
+import { LOOKS, THEMES } from "../ui/styles";
+import { chooseLanguage } from "../words/language";
 
 export const SETUP_ATTRIBUTES = ["board", "holes", "lattice", "empty", "pegs", "target"] as const;
 /** These are on or off, and their properties are booleans. */
@@ -19,11 +18,14 @@ const ROUND_ATTRIBUTES = [
   "storage-key",
   "leaderboard",
 ];
-const LOOK_ATTRIBUTES = ["lang", "theme", "controls"];
+const LOOK_ATTRIBUTES = ["lang", "theme", "look", "controls"];
 /** Every attribute of the element. `api.ts` documents them, and a test compares the two. */
 export const ATTRIBUTES = [...SETUP_ATTRIBUTES, ...ROUND_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS];
 
 const MODES = ["play", "diagram", "replay"] as const;
+
+/** A bad `mode` shows another thing than was meant. After any other of these, the game is the same. */
+export const concernsReader = ({ name }: BadAttribute): boolean => name === "mode";
 
 export interface BadAttribute {
   name: string;
@@ -36,6 +38,7 @@ export interface Options {
   solution: string | undefined;
   language: string;
   theme: string;
+  look: string;
   controls: Control[];
   coach: boolean;
   coordinates: boolean;
@@ -87,9 +90,6 @@ export function readOptions(element: Element): Options {
     return element.hasAttribute(name) && (isBare || choice(name, ["true", "false"]) === "true");
   };
 
-  const lang = text("lang");
-  const languages = LANGUAGES.map(({ id }) => id);
-  if (lang && !languageFor(lang)) choice("lang", languages);
   const mode = choice("mode", MODES) ?? "play";
   const isPlayed = mode === "play";
   // A replay lists one control so that it gets a toolbar, which it fills with its own buttons.
@@ -114,8 +114,10 @@ export function readOptions(element: Element): Options {
   return {
     mode,
     solution: text("solution"),
-    language: chooseLanguage(lang, inheritedLanguage(element)),
+    // Any language is a good value for `lang`, as on every element, even if the game lacks it.
+    language: chooseLanguage(text("lang"), inheritedLanguage(element)),
     theme: choice("theme", THEMES) ?? "auto",
+    look: choice("look", LOOKS) ?? "wood",
     controls: CONTROLS.filter((it) => shown.includes(it) && !(hasOneGoal && it === "goal")),
     coach: flag("coach"),
     coordinates: flag("coordinates"),

@@ -23,7 +23,14 @@ import { AttributeRound } from "./attribute-round";
 import { Frame } from "./frame";
 import { Game } from "./game";
 import { migration } from "./migration";
-import { ATTRIBUTES, FLAGS, type Options, readOptions, SETUP_ATTRIBUTES } from "./options";
+import {
+  ATTRIBUTES,
+  concernsReader,
+  FLAGS,
+  type Options,
+  readOptions,
+  SETUP_ATTRIBUTES,
+} from "./options";
 import { type Lazy, lazyPart, prerequisite } from "./lazy-part";
 import { blankBoards, ports } from "./port";
 
@@ -193,10 +200,11 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     const message =
       t?.(blocked ? "load.blocked" : "load.failed", { cause: errorText(t, error) }) ??
       `The game could not load (${cause}).`;
-    this.#frame.showFailure(message, t?.("load.retry") ?? "Try again", () => {
+    const retry = (): void => {
       this.#starting = false;
       void this.#start();
-    });
+    };
+    this.#frame.showFailure(message, t?.("load.retry") ?? "Try again", retry, t?.language ?? "en");
     this.#emit("peg-error", { message });
   }
 
@@ -204,7 +212,8 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     if (!this.#attributesChanged) return;
     this.#attributesChanged = false;
     const options = readOptions(this);
-    this.#frame.apply(options);
+    // The text keeps its language until the words of another have arrived.
+    this.#frame.apply(options, this.#game?.round.options.t.language ?? options.language);
     if (!this.#game) return;
     const { round } = this.#game;
     const { t } = round.options;
@@ -212,19 +221,30 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     if (loading) return this.#applyOnceLoaded(loading, round);
     this.#game.configure(t, options);
     const faults = this.#attributes?.apply(options) ?? [];
-    const message = (
-      lazyPart.loaded?.extras.apply(this.#game, this.#frame, options, faults) ?? faults
-    ).join("\n");
-    const isNew = message !== this.#fault;
-    this.#fault = message;
-    round.say("attributes", message ? { text: message, quiet: true } : undefined);
-    if (message && isNew) this.#emit("peg-error", { message });
+    const shown = lazyPart.loaded?.extras.apply(this.#game, this.#frame, options, faults) ?? faults;
+    const slips = options.bad.filter((it) => !concernsReader(it));
+    this.#reportFaults(
+      round,
+      shown,
+      slips.map((it) => t("attribute.unknown", { ...it })),
+    );
     for (const notice of this.#notices.splice(0)) this.#game.tell(notice);
     if (options.language === t.language) return;
     const translated = loadMessages("element", options.language).then((t) => {
       if (readOptions(this).language === t.language) round.configure({ ...round.options, t });
     });
     this.#applyOnceLoaded(translated, round);
+  }
+
+  /** The reader sees only `shown`. The page's owner hears of both, and finds `slips` in the console. */
+  #reportFaults(round: RoundController, shown: string[], slips: string[]): void {
+    const [text, message] = [shown.join("\n"), [...shown, ...slips].join("\n")];
+    const isNew = message !== this.#fault;
+    this.#fault = message;
+    round.say("attributes", text ? { text, quiet: true } : undefined);
+    if (!message || !isNew) return;
+    for (const slip of slips) console.warn(`<peg-solitaire>: ${slip}`);
+    this.#emit("peg-error", { message });
   }
 
   #migration({ storageKey }: Options): Promise<unknown> | undefined {

@@ -7,6 +7,7 @@ import { replaceFetch } from "../engine/assets";
 import { site } from "../engine/game";
 import { h } from "../ui/dom";
 import { framingAddress, webAddress } from "../ui/page-address";
+import { applyColours } from "./colours";
 import { fetchThroughScript } from "./sandbox";
 
 const EVENTS = ["peg-ready", "peg-jump", "peg-undo", "peg-end", "peg-error"] as const;
@@ -66,6 +67,7 @@ for (const name of PegSolitaire.observedAttributes) {
       name === "storage-key" && value.trim() ? `embed:${value.trim()}` : value,
     );
 }
+applyColours(game, query);
 for (const type of EVENTS) game.addEventListener(type, ({ detail }) => report(type, detail));
 const { language, theme } = readOptions(game);
 document.documentElement.lang = language;

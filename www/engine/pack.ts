@@ -8,7 +8,7 @@ import { inTime, watchedBody } from "./waits";
 /** Far past a pack's limit in any encoding. A wrong address may lead to a video. */
 const ENOUGH_BYTES = 4_000_000;
 
-async function firstBytes(response: Response): Promise<Uint8Array> {
+export async function firstBytes(response: Response): Promise<Uint8Array> {
   const [reader, chunks] = [watchedBody(response)?.getReader(), [] as BlobPart[]];
   for (let size = 0; reader && size < ENOUGH_BYTES;) {
     const { value } = await reader.read();

@@ -1,4 +1,6 @@
 export const THEMES = ["auto", "light", "dark"] as const;
+/** `looks.css` has their colours. */
+export const LOOKS = ["wood", "slate", "alabaster", "flat"] as const;
 
 const sheets = new Map<string, CSSStyleSheet>();
 

@@ -5,15 +5,17 @@ import { EngineError } from "../engine/wasm";
 import type { PackFault } from "../generated/types";
 import { dateText } from "./dates";
 import { errorText } from "./errors";
-import type { ExtraWords } from "./extras";
+import type { Messages } from "./messages";
 
-export const entryName = (t: ExtraWords, entry: { title: string | null; place: number }): string =>
+type PackWords = Messages<"element" | "extras">;
+
+export const entryName = (t: PackWords, entry: { title: string | null; place: number }): string =>
   entry.title ?? t("pack.puzzle", { count: entry.place });
 
-export const nextDateText = (t: ExtraWords, date: string): string =>
+export const nextDateText = (t: PackWords, date: string): string =>
   t("pack.coming", { date: dateText(t.language, date, { dateStyle: "long" }) });
 
-export function faultText(t: ExtraWords, { place, title, field, cause }: PackFault): string {
+export function faultText(t: PackWords, { place, title, field, cause }: PackFault): string {
   // The usual message lists every hole, which would crowd the puzzles that do play.
   const why =
     cause.code === "unknownHole"
@@ -23,7 +25,7 @@ export function faultText(t: ExtraWords, { place, title, field, cause }: PackFau
   return title ? t("pack.fault.titled", { ...values, value: title }) : t("pack.fault", values);
 }
 
-export function packFailureText(t: ExtraWords, address: string, error: unknown): string {
+export function packFailureText(t: PackWords, address: string, error: unknown): string {
   const failed = (cause: string): string => t("pack.failed", { value: address, cause });
   if (error instanceof NotUnicode) return failed(t("pack.notUnicode"));
   // A browser does not tell a lost connection from a host that refuses this page.

@@ -87,6 +87,40 @@ test("a board is drawn by key and by stroke, and its start and name outlast a re
   await expect(title(page)).toHaveText("<b>Row</b>");
 });
 
+test("every cell of either grid is a fair target on a phone, and can be reached", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.origin}/#/draw`);
+  await page.getByRole("combobox", { name: "Mirror" }).selectOption("No mirror");
+  for (const lattice of ["square", "triangular"]) {
+    await page
+      .locator(".drawing .segments input")
+      .nth(lattice === "square" ? 0 : 1)
+      .check();
+    await expect(page.locator(".plank [data-hole]")).toHaveCount(81);
+    for (const [width, height, least] of [
+      [320, 568, 34],
+      [360, 640, 39],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect((await cell(page, "e5").boundingBox()).width).toBeGreaterThanOrEqual(least);
+      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+    }
+  }
+  const right = button(page, "Show the right of the grid");
+  await expect(cell(page, "i1")).not.toBeInViewport();
+  await right.tap();
+  await expect(cell(page, "i1")).toBeInViewport({ ratio: 0.98 });
+  await expect(right).toBeDisabled();
+  await cell(page, "a8").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowLeft");
+  await expect(cell(page, "a9")).toBeFocused();
+  await expect(cell(page, "a9")).toBeInViewport({ ratio: 0.98 });
+  await expectAccessible(page);
+});
+
 test("a drawn board goes from the editor to a link and to the builder", async ({ game }) => {
   const { page } = game;
   await visit(page, "#/editor/custom/triangular/a1-b2-c3-d4/b2");

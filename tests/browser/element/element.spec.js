@@ -114,11 +114,7 @@ test("a bad attribute stops nothing", async ({ embed }) => {
       ["empty", "a1", "c1 d1 e1"],
       ["pegs", "d4 z9", "c1 d1 e1"],
       ["target", "44", "c1 d1 e1"],
-      ["coach", "off", "true, false"],
-      ["theme", "blue", "auto, light, dark"],
-      ["controls", "undo cheat", "status, goal, undo"],
-      ["lang", "de", "en, nb, th"],
-      ["leaderboard", "ftp://x", "https://"],
+      ["mode", "film", "play, diagram, replay"],
     ]) {
       expect((await setAttributes(game, { [name]: value })).history).toEqual(["d2-d4"]);
       await expect(game.message).toContainText(new RegExp(`${name} attribute.*${allowed}`));
@@ -128,8 +124,42 @@ test("a bad attribute stops nothing", async ({ embed }) => {
     }
   });
 
+  await test.step("one that leaves the game the same is told only to the page's owner", async () => {
+    const events = await game.watchEvents();
+    for (const [name, value, allowed] of [
+      ["coach", "off", "true, false"],
+      ["theme", "blue", "auto, light, dark"],
+      ["look", "x".repeat(1e5), "wood, slate, alabaster, flat"],
+      ["controls", "undo cheat", "status, goal, undo"],
+      ["leaderboard", "ftp://x", "https://"],
+    ]) {
+      const warning = game.page.waitForEvent("console", (it) => it.type() === "warning");
+      expect((await setAttributes(game, { [name]: value })).history).toEqual(["d2-d4"]);
+      const { message } = (await events("peg-error")).at(-1);
+      expect(message).toMatch(new RegExp(`^The ${name} attribute.{0,99}${allowed}`));
+      expect((await warning).text()).toContain(message);
+      await expect(game.message).not.toContainText("attribute");
+      await setAttributes(game, { [name]: null });
+    }
+  });
+
+  await test.step("a language that the game lacks is no fault, and the text names its own", async () => {
+    const events = await game.watchEvents();
+    for (const [ofPage, lang, spoken, undo] of [
+      ["ja", "ja", "en", "Undo"],
+      ["nn-NO", "pt_BR", "nb", "Angre"],
+      ["ja", " TH_th", "th", "ย้อนกลับ"],
+      ["", "", "en", "Undo"],
+    ]) {
+      await game.page.evaluate((it) => (document.documentElement.lang = it), ofPage);
+      await setAttributes(game, { lang });
+      await expect(game.button(undo).and(game.element.locator(`:lang(${spoken})`))).toBeVisible();
+    }
+    expect(await events("peg-error")).toEqual([]);
+  });
+
   await test.step("a huge attribute is quoted briefly", async () => {
-    for (const name of ["theme", "controls", "board", "goal", "pegs", "daily", "leaderboard"]) {
+    for (const name of ["mode", "board", "goal", "pegs", "daily"]) {
       await game.element.evaluate(
         (it, name) => it.setAttribute(name, `x:${"x".repeat(1e5)}`),
         name,

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import "../support.js";
 import { GameForm, LookForm } from "../../../www/builder/form.tsx";
-import { colourRules } from "../../../www/builder/picture.ts";
+import { colourRules, coloursOf, LOOK_COLOURS } from "../../../www/builder/colours.ts";
 import { Paper } from "../../../www/builder/paper.tsx";
 import { Builder } from "../../../www/builder/state.ts";
 import { loadBuilderWords } from "../../../www/builder/words.ts";
@@ -12,6 +13,7 @@ import { startToken } from "../../../www/engine/boards.ts";
 import { loadCatalog } from "../../../www/engine/catalog.ts";
 import { generate } from "../../../www/engine/generate.ts";
 import { CONTROLS } from "../../../www/play/round-context.ts";
+import { LOOKS } from "../../../www/ui/styles.ts";
 
 await loadCatalog();
 const t = await loadBuilderWords("en");
@@ -101,18 +103,53 @@ test("a daily in a frame is told its page's address, however that was typed", ()
   assert.doesNotMatch(builder.snippet, /blog/);
 });
 
-test("the colours reach the snippet and the file, but a frame keeps the default look", () => {
+test("the colours reach the script, the frame and the file", () => {
   const { builder } = open();
   builder.choose({ colours: { wood: "#000000", accent: "#ffff00" } });
   assert.match(
     builder.snippet,
     /--peg-wood: #000000; --peg-accent: #ffff00; --peg-on-accent: #000 /,
   );
-  assert.match(colourRules(builder.colours), /\.wood stop { stop-color: rgb\(20,19,17\)/);
+  assert.match(colourRules(builder.choices), /\.wood stop { stop-color: rgb\(20,19,17\)/);
   assert.match(markup(LookForm, builder), /Same as the page/);
   builder.choose({ asFrame: true });
-  assert.deepEqual(builder.colours, {});
+  assert.match(builder.snippet, /#wood=000000&amp;accent=ffff00&amp;on-accent=000"/);
   assert.match(markup(LookForm, builder), /visitor’s browser/);
+});
+
+test("a look reaches the preview, the snippets and the file, and a flat one has no shading", () => {
+  const { builder } = open();
+  assert.doesNotMatch(builder.snippet, /look=/);
+  builder.choose({ colours: { wood: "#000000", accent: "#ff0000" } });
+  builder.chooseLook("flat");
+  assert.equal(builder.preview.get("look"), "flat");
+  for (const snippet of [builder.snippet, builder.seriesSnippet])
+    assert.match(snippet, / look="flat"/);
+  assert.deepEqual(coloursOf(builder.choices), {
+    wood: "#dfe6f0",
+    marble: "#ff0000",
+    accent: "#ff0000",
+  });
+  const stops = colourRules(builder.choices).matchAll(/stop-color: (\S+)/g);
+  assert.deepEqual(
+    new Set([...stops].map((it) => it[1])),
+    new Set(["rgb(223,230,240)", "rgb(255,0,0)", "#ff0000"]),
+  );
+});
+
+test("the builder's colours are those of each look in the light theme", () => {
+  const read = (name) => readFileSync(`www/ui/${name}.css`, "utf8");
+  const rules = read("looks").split(/^(?=\[data-look=)/m);
+  rules[0] = rules[0].replace("var(--wood)", /--wood: (.*);/.exec(read("theme"))[1]);
+  assert.equal(rules.length, LOOKS.length);
+  for (const look of LOOKS) {
+    const own = rules.find((it) => it.includes(`--material: ${look};`));
+    for (const [name, colour] of Object.entries(LOOK_COLOURS[look])) {
+      const first = new RegExp(`--${name === "wood" ? "board" : name}: .*?(#\\w+)`);
+      const [, inStyles] = first.exec(own) ?? first.exec(rules[0]);
+      assert.equal(inStyles.replace(/^#fff$/, "#ffffff"), colour, `${look} ${name}`);
+    }
+  }
 });
 
 test("a diagram's download rings the target just where its snippet names one", () => {
@@ -221,6 +258,44 @@ test("a series is made, rearranged and dated, and gives a pack and one snippet",
   assert.match(builder.seriesSnippet, /#pack=puzzles.json[^]*allow-same-origin/);
   series.set({ every: "0" });
   assert.equal(series.dates, undefined);
+});
+
+test("a pack that the builder wrote opens again, and a faulty one changes nothing", async () => {
+  const { builder: writer } = open();
+  writer.series.set({
+    count: "2",
+    level: "gentle",
+    board: "triangle",
+    title: "Week",
+    from: "2027-01-04",
+  });
+  await writer.maker.make(writer.seriesBoard);
+  const { builder } = open();
+  const { series } = builder;
+  const openText = (...parts) => builder.openPack(new File(parts, "week.json"));
+  series.set({ title: "Mine", from: "2030-01-01" });
+  await openText("\ufeff", writer.series.file);
+  assert.equal(builder.opened.text, "Opened 2 puzzles.");
+  assert.deepEqual(JSON.parse(series.file), JSON.parse(writer.series.file));
+
+  const whole = series.file;
+  for (const [text, cause] of [
+    ["<html>", /week\.json.*could not be read/],
+    ['{"puzzles": [{"empty": "d4"}, {"pegs": "d4 z9"}]}', /Puzzle 2.*z9/],
+  ]) {
+    await openText(text);
+    assert.match(builder.opened.text, cause);
+    assert.equal(series.file, whole);
+  }
+  series.undo();
+  assert.deepEqual(
+    [series.entries, series.settings.title, series.settings.from],
+    [[], "Mine", "2030-01-01"],
+  );
+
+  await openText('{"puzzles": [{"title": "Two", "pegs": "d2 d3", "target": "d4"}]}');
+  const [{ title, solution, par }] = JSON.parse(series.file).puzzles;
+  assert.deepEqual([title, solution, par], ["Two", "d2-d4", 1]);
 });
 
 test("Stop keeps what was made, and an order that fails says why", async () => {

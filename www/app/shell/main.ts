@@ -56,9 +56,9 @@ async function start(): Promise<void> {
   appHooks.resumesAnyStart = true;
   appHooks.lessonAddress = (id) => `#/learn/${id}`;
   const installer = new Installer();
-  const { language, theme } = peekSettings();
+  const { language, theme, look } = peekSettings();
   const lang = appLanguage(language);
-  const board = h("peg-solitaire", { "storage-key": STORAGE_KEY, lang, theme });
+  const board = h("peg-solitaire", { "storage-key": STORAGE_KEY, lang, theme, look });
   document.querySelector("#play")?.append(board);
   // The board reports its own failure.
   board.addEventListener("peg-error", () => standIn()?.remove());

@@ -24,9 +24,18 @@ export class Preferences {
   }
 
   get #boardAttributes(): Record<string, string | boolean> {
-    const { theme, sound, vibration, coach, coordinates, language } = this.settings;
+    const { theme, look, sound, vibration, coach, coordinates, language } = this.settings;
     const site = { leaderboard: this.#leaderboard, "storage-key": STORAGE_KEY };
-    return { theme, sound, vibration, coach, coordinates, lang: appLanguage(language), ...site };
+    return {
+      theme,
+      look,
+      sound,
+      vibration,
+      coach,
+      coordinates,
+      lang: appLanguage(language),
+      ...site,
+    };
   }
 
   /** Starts from what is stored, so that another tab's choices are kept. */
@@ -58,6 +67,7 @@ export class Preferences {
     const set = (selector: string, name: string, value: string): void =>
       setAttribute(page.querySelector(selector) as Element, name, value);
     page.dataset.theme = this.settings.theme;
+    page.dataset.look = this.settings.look;
     set("[name=theme-color]", "content", getComputedStyle(page).backgroundColor);
     // Each language has a manifest, which names the installed app.
     const suffix = attributes.lang === "en" ? "" : `-${attributes.lang}`;

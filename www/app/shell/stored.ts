@@ -3,12 +3,12 @@ import type { Settings } from "../../generated/types";
 /** The prefix of every key that the app stores. */
 export const STORAGE_KEY = "peg-solitaire";
 
-/** Reads the theme and the language unchecked, since the first paint cannot wait for the engine. */
+/** Reads these settings unchecked, since the first paint cannot wait for the engine. */
 export function peekSettings(): Partial<Settings> {
   try {
     const text = localStorage.getItem(`${STORAGE_KEY}:v2:settings`) ?? "";
-    const { theme, language } = (JSON.parse(text) as { data: Settings }).data;
-    return { theme, language: typeof language === "string" ? language : null };
+    const { theme, look, language } = (JSON.parse(text) as { data: Settings }).data;
+    return { theme, look, language: typeof language === "string" ? language : null };
   } catch {
     return {};
   }

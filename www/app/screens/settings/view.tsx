@@ -5,6 +5,8 @@ import { Button } from "../../../ui/controls";
 import { THEMES } from "../../../ui/styles";
 import { Picker, Segments, Toggle } from "../../../widgets/form";
 import { Caption, Section } from "../../../widgets/layout";
+import { LookPicker } from "../../../widgets/look-picker";
+import { languageFor } from "../../../words/language";
 import { defineScreen } from "../../shell/screen";
 import { Settings } from "./state";
 
@@ -78,7 +80,7 @@ function SettingsView({ state }: { state: Settings }): VNode {
             values={["", ...LANGUAGES.map(({ id }) => id)]}
             text={(id) => LANGUAGES.find((it) => it.id === id)?.name ?? t("language.auto")}
             lang={(id) => id || t.language}
-            chosen={settings.language ?? ""}
+            chosen={languageFor(settings.language ?? "") ?? ""}
             choose={(id) => void state.chooseLanguage(id)}
           />
         </div>
@@ -90,6 +92,14 @@ function SettingsView({ state }: { state: Settings }): VNode {
             text={(theme) => t(`theme.${theme}`)}
             chosen={settings.theme}
             choose={(theme) => app.changeSettings({ theme })}
+          />
+        </div>
+        <div class="row wraps">
+          <Caption title={t("settings.look")} />
+          <LookPicker
+            t={t}
+            chosen={settings.look}
+            choose={(look) => app.changeSettings({ look })}
           />
         </div>
         {flag("coordinates")}
