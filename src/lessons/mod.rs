@@ -18,6 +18,6 @@ mod view;
 
 pub use exercise::{Exercise, Task};
 pub use judge::{Mistake, Verdict};
-pub use path::{Learner, Stop, StopState};
+pub use path::{Learner, OpenStep, Stop, StopState};
 pub use plan::{Departure, OnPlan, Package, PlanStage, departure, on_plan};
 pub use view::{Diagram, ExerciseView, Lesson, Reply, diagram, lessons};

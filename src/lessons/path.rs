@@ -38,6 +38,14 @@ pub struct Stop {
     pub waits_for: Option<String>,
 }
 
+/// The first step that a begun lesson lacks for being finished, counted from 1.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct OpenStep {
+    pub lesson: &'static str,
+    pub step: usize,
+}
+
 pub(super) fn step_tag(exercise: &Exercise) -> String {
     format!("step:{}", exercise.id)
 }
@@ -48,6 +56,13 @@ pub(super) fn lesson_tag(lesson: &str) -> String {
 
 fn steps(lesson: &str) -> impl Iterator<Item = &'static Exercise> {
     Exercise::all().iter().filter(move |it| it.lesson == lesson)
+}
+
+/// The steps that finish a lesson, each with its number. One with nothing to play is watched.
+fn needed_steps(lesson: &str) -> impl Iterator<Item = (usize, &'static Exercise)> {
+    let only_watches = steps(lesson).all(|it| matches!(it.task, Task::Read | Task::Watch));
+    let is_needed = move |task| task != Task::Read && (only_watches || task != Task::Watch);
+    (1..).zip(steps(lesson)).filter(move |(_, it)| is_needed(it.task))
 }
 
 /// The tags that the player has earned, and the date on their device.
@@ -83,6 +98,17 @@ impl Learner<'_> {
         stops
     }
 
+    pub fn open_steps(&self) -> Vec<OpenStep> {
+        let is_done = |exercise: &Exercise| self.has(&step_tag(exercise));
+        let lessons = Exercise::all().chunk_by(|one, next| one.lesson == next.lesson);
+        let begun = lessons.filter(|steps| steps.iter().any(is_done)).map(|steps| steps[0].lesson);
+        let open_step = |lesson| {
+            let (step, _) = needed_steps(lesson).find(|(_, it)| !is_done(it))?;
+            Some(OpenStep { lesson, step })
+        };
+        begun.filter(|it| !self.has(&lesson_tag(it))).filter_map(open_step).collect()
+    }
+
     /// The tags to store for an exercise that is done. A game with a hint was not from memory.
     pub fn earned(&self, exercise: &Exercise, was_hinted: bool) -> Vec<String> {
         let is_recall = exercise.task == Task::Recall;
@@ -90,11 +116,9 @@ impl Learner<'_> {
             return Vec::new();
         }
         let mut tags = vec![step_tag(exercise)];
-        // A lesson with nothing to play is finished by watching it to its end.
-        let shown = || steps(exercise.lesson).filter(|it| it.task != Task::Read);
-        let only_watches = shown().all(|it| it.task == Task::Watch);
-        let mut needed = shown().filter(|it| only_watches || it.task != Task::Watch);
-        if needed.all(|it| it.id == exercise.id || self.has(&step_tag(it))) {
+        if needed_steps(exercise.lesson)
+            .all(|(_, it)| it.id == exercise.id || self.has(&step_tag(it)))
+        {
             tags.push(lesson_tag(exercise.lesson));
         }
         if is_recall && self.games() <= REPEATS.len() && self.waits_for().is_none() {

@@ -66,7 +66,7 @@ impl Store {
         self.as_learner(|it| it.path())
     }
 
-    fn as_learner<T>(&self, ask: impl FnOnce(Learner) -> T) -> T {
+    pub(super) fn as_learner<T>(&self, ask: impl FnOnce(Learner) -> T) -> T {
         let all = self.all::<Solved>();
         let today = Date::parse(&self.host().today()).unwrap_or(Date::LATEST);
         ask(Learner { solved: all.items().iter().map(|it| it.tag.as_str()).collect(), today })

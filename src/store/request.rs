@@ -1,12 +1,12 @@
 //! What a page may ask of the store, apart from its settings and playing a round.
 
 use super::{AccountChange, AccountView, BackupError, Export, HistoryQuery, Imported, Notice};
+use super::{BegunTask, Standing, Try, TryResult, UnfinishedRound};
 use super::{
     Finding, KeptBoard, Progress, Rating, ScoreRow, ScoreTable, Scores, Shelf, Store, Studies,
 };
-use super::{Standing, Try, TryResult, UnfinishedRound};
 use crate::catalog::training::Task;
-use crate::lessons::Stop;
+use crate::lessons::{OpenStep, Stop};
 use crate::rules::SetupSpec;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub enum Request {
     Progress(()),
     /// The stops of "Learn to win".
     Path(()),
+    /// What each lesson that is begun still lacks.
+    OpenSteps(()),
     /// The lesson's step with this id is done. A game from memory does not count after a hint.
     Solve(String),
     /// A hint has been shown in the lesson's step with this id.
@@ -41,6 +43,8 @@ pub enum Request {
     Rating(Option<String>),
     /// The training puzzle with this fingerprint is on the board.
     Dealt(u32),
+    /// Stores how far a first try has come, if given, and answers with the task to go on with.
+    Begun(Option<BegunTask>),
     Tried(Try),
     /// Stores what the coach has found in a round, if given.
     Study(Option<Finding>),
@@ -74,12 +78,14 @@ pub enum Response {
     Unfinished(Vec<UnfinishedRound>),
     Progress(Progress),
     Path(Vec<Stop>),
+    OpenSteps(Vec<OpenStep>),
     Solve(bool),
     Hinted(()),
     Exercise(String),
     Watched(()),
     Rating(Rating),
     Dealt(()),
+    Begun(Option<BegunTask>),
     Tried(TryResult),
     Study(Box<Studies>),
     Drill(Option<Task>),
@@ -108,6 +114,7 @@ impl Store {
             Request::Unfinished(()) => Response::Unfinished(self.unfinished()),
             Request::Progress(()) => Response::Progress(self.progress()),
             Request::Path(()) => Response::Path(self.path()),
+            Request::OpenSteps(()) => Response::OpenSteps(self.as_learner(|it| it.open_steps())),
             Request::Solve(id) => Response::Solve(self.solve(id)),
             Request::Hinted(id) => {
                 self.note_hint(id);
@@ -123,7 +130,8 @@ impl Store {
                 self.mark_dealt(fingerprint);
                 Response::Dealt(())
             }
-            Request::Tried(tried) => Response::Tried(self.hand_in(tried)),
+            Request::Begun(latest) => Response::Begun(self.begun_task(latest)),
+            Request::Tried(tried) => Response::Tried(self.hand_in(self.close_try(tried))),
             Request::Study(finding) => Response::Study(Box::new(self.study(finding))),
             Request::Drill(round) => Response::Drill(self.deal_drill(round)),
             Request::Shelf(change) => Response::Shelf(self.shelf(change)),

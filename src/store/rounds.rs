@@ -21,6 +21,10 @@ pub struct UnfinishedRound {
     pub tag: Option<String>,
     pub origin: Option<String>,
     pub jumps: usize,
+    /// The pegs that are left.
+    pub pegs: Vec<String>,
+    /// When it was last played, in milliseconds since 1970.
+    pub saved_at: u64,
 }
 
 impl Store {
@@ -58,15 +62,12 @@ impl Store {
 
     pub(super) fn unfinished(&self) -> Vec<UnfinishedRound> {
         let saves = self.saves().into_iter().filter(|save| save.round.is_in_progress());
-        let summary = |SavedRound { id, slot, setup, tag, origin, played, .. }| UnfinishedRound {
-            id,
-            slot,
-            setup,
-            tag,
-            origin,
-            jumps: played,
+        let summary = |Save { saved, round }| {
+            let SavedRound { id, slot, setup, tag, origin, played: jumps, saved_at, .. } = saved;
+            let pegs = round.board().names(round.position());
+            UnfinishedRound { id, slot, setup, tag, origin, jumps, pegs, saved_at }
         };
-        saves.map(|save| summary(save.saved)).collect()
+        saves.map(summary).collect()
     }
 
     /// The ids of the rounds that this tab has played, the latest first.

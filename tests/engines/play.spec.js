@@ -18,8 +18,8 @@ test("a full game, across a reload, ends in the scores", async ({ player }, { pr
   await player.expectState({ history: BERGHOLT, perfect: true, assisted: false });
   await player.expectPainted("d4", "marble");
   await player.expectPainted("d2", "wood");
-  await player.press("Menu");
-  await player.press("Scores");
+  await player.press("You");
+  await player.click(".segments label", "Scores");
   await player.see("ol li", "Perfect");
 });
 

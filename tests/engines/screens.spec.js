@@ -6,17 +6,21 @@ import { expect, test } from "./support/fixtures.js";
 
 const PHONE = { width: 360, height: 640 };
 const LANDSCAPE = { width: 844, height: 390 };
+const TABLET = { width: 960, height: 600 };
 
 const LOOKS = [
   ["phone", PHONE, "light", "en"],
   ["phone", PHONE, "dark", "th"],
   ["landscape", LANDSCAPE, "dark", "en"],
   ["landscape", LANDSCAPE, "light", "th"],
+  ["tablet", TABLET, "light", "en"],
 ];
 
 /** Each screen's address, and something that only it shows. */
 const SCREENS = {
-  menu: ["menu", "a[href='#/settings']"],
+  play: ["play", ".collections .picture"],
+  learn: ["learn", ".course"],
+  solve: ["solve", ".hole-picker"],
   lesson: ["learn/three/1", ".lesson [data-hole]"],
   daily: ["daily", ".days"],
   puzzles: ["puzzles", "a[href^='#/puzzles/']"],
@@ -24,7 +28,7 @@ const SCREENS = {
   draw: ["draw", ".plank"],
   scores: ["scores", "ol li"],
   train: ["train", "peg-solitaire"],
-  progress: ["progress", ".bars"],
+  you: ["you", ".trend"],
   share: ["share", "textarea"],
   settings: ["settings", ".switch"],
 };

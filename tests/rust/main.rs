@@ -38,6 +38,7 @@ mod solver;
 mod starts;
 mod store {
     mod backup;
+    mod begun;
     mod boards;
     mod drills;
     mod first_perfect;

@@ -128,3 +128,18 @@ fn a_hint_outlasts_a_reload_but_not_a_fresh_start() {
         assert!(matches!(answer, Response::Solve(it) if it == counts));
     }
 }
+
+#[test]
+fn a_begun_lesson_names_the_step_that_its_tick_waits_for() {
+    let mut player = Player::default();
+    let open = |player: &Player| -> Vec<_> {
+        player.on("2026-12-31").open_steps().iter().map(|it| (it.lesson, it.step)).collect()
+    };
+    assert_eq!(open(&player), []);
+    player.play("three-shown", "2026-12-31");
+    player.play("three-opening", "2026-12-31");
+    player.play("tutorial-turns", "2026-12-31");
+    assert_eq!(open(&player), [("tutorial", 2), ("three", 2)], "a step to read needs no playing");
+    player.play("three-turned", "2026-12-31");
+    assert_eq!(open(&player), [("tutorial", 2)]);
+}

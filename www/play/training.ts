@@ -3,7 +3,7 @@
 import { find } from "../engine/catalog";
 import { askCoach } from "../engine/coach";
 import type { Records } from "../engine/records";
-import type { Rating, Snapshot, Task } from "../generated/types";
+import type { BegunTask, Rating, Snapshot, Task } from "../generated/types";
 import { BULB, FORWARD, RESTART, UNDO } from "../ui/icons";
 import { whenIdle } from "../ui/idle";
 import { announcement, complaintAbout } from "../words/round";
@@ -32,13 +32,6 @@ export interface TrainingModel extends ViewModel {
   banner?: { solved: boolean; title: string; detail: string };
 }
 
-/** A drill, or a puzzle whose first try has begun, as plain data. */
-export interface Unfinished {
-  task: Task;
-  jumps: string[];
-  helped: boolean;
-}
-
 export class TrainingController extends Controller<TrainingModel> {
   readonly #round: RoundController;
   readonly #t: TrainingWords;
@@ -50,7 +43,7 @@ export class TrainingController extends Controller<TrainingModel> {
   #complaint: string | undefined;
   #asking = new AbortController();
 
-  /** Starts on `first`, if there is one. Works until `signal` aborts. */
+  /** Starts on the drill `first`, or else where the player left off. Works until `signal` aborts. */
   constructor(
     round: RoundController,
     t: TrainingWords,
@@ -63,7 +56,9 @@ export class TrainingController extends Controller<TrainingModel> {
     this.#rating = records.ask("rating", null);
     round.subscribe((_, news) => this.#hear(news));
     signal.addEventListener("abort", () => this.#asking.abort());
-    this.#deal(first ?? records.ask("drill", null));
+    const begun = records.ask("begun", null);
+    if (begun && (!first || first.fingerprint === begun.task.fingerprint)) this.#resume(begun);
+    else this.#deal(first ?? records.ask("drill", null));
   }
 
   get model(): TrainingModel {
@@ -94,19 +89,6 @@ export class TrainingController extends Controller<TrainingModel> {
     };
   }
 
-  get unfinished(): Unfinished | undefined {
-    const { task, result } = this.#work;
-    const { history: jumps, assisted: helped } = this.#round.snapshot.state;
-    const isWorthKeeping = task.kind === "drill" || helped || jumps.length > 0;
-    return !result && isWorthKeeping ? { task, jumps, helped } : undefined;
-  }
-
-  /** Takes up a try at the task on the board. Its jumps are the player's own, and no help. */
-  resume({ jumps, helped }: Unfinished): void {
-    if (helped) this.#round.send({ shown: "hint" });
-    for (const hole of jumps.flatMap((jump) => jump.split("-"))) this.tap(hole);
-  }
-
   tap(hole: string): void {
     this.#round.tap(hole);
   }
@@ -116,19 +98,35 @@ export class TrainingController extends Controller<TrainingModel> {
   }
 
   chooseBoard(board: string): void {
+    this.#giveUp();
     this.#rating = this.#records.ask("rating", board);
     this.#ready = undefined;
     this.#deal(null);
   }
 
-  #deal(drill: Task | null): void {
-    const task = drill ?? this.#ready ?? find("task", this.#rating.order);
+  /** Puts this task on the board, or else a new puzzle. */
+  #deal(given: Task | null): void {
+    const task = given ?? this.#ready ?? find("task", this.#rating.order);
     this.#ready = undefined;
-    if (!drill) this.#records.ask("dealt", task.fingerprint);
+    if (!given) this.#records.ask("dealt", task.fingerprint);
     this.#rating = this.#records.ask("rating", null);
     this.#work = new Work(task);
     this.#round.send({ load: { setup: task.setup, slot: "training" } });
     study(this.#records, this.#takeCoach()).catch(() => undefined);
+  }
+
+  /** The jumps are the player's own, and so they are tapped: given jumps would count as help. */
+  #resume({ task, jumps, helped }: BegunTask): void {
+    this.#deal(task);
+    if (helped) this.#round.send({ shown: "hint" });
+    for (const hole of jumps.flatMap((jump) => jump.split("-"))) this.tap(hole);
+  }
+
+  /** Stores the first try as it stands, so that neither closing nor a reload drops it. */
+  #keep(): void {
+    const { task, result } = this.#work;
+    const { history: jumps, assisted: helped } = this.#round.snapshot.state;
+    if (!result) this.#records.ask("begun", { task, jumps, helped });
   }
 
   /** Cancels the coach's open question, so that the next need not wait, and returns its signal. */
@@ -149,6 +147,7 @@ export class TrainingController extends Controller<TrainingModel> {
       if (miss?.verdict.code === "lost") this.#explain(miss, step.snapshot).catch(() => undefined);
       if (work.isOver && !work.result) this.#handIn(work, step.snapshot.state.assisted);
     }
+    this.#keep();
     this.#complaint = complaintAbout(t, last);
     const { aim, banner, message } = this.model;
     const hasEnded = !wasOver && banner !== undefined;
@@ -188,15 +187,22 @@ export class TrainingController extends Controller<TrainingModel> {
     this.#work.hints++;
     this.#complaint = undefined;
     this.#round.send({ shown: "hint" });
+    this.#keep();
     this.publish({ said: this.model.message.text });
   }
 
-  /** Drills and puzzles take turns. A drill that is skipped rests as one that is missed does. */
+  /** As after help, a skipped puzzle is unrated, and a skipped drill rests as a missed one does. */
+  #giveUp(): void {
+    if (!this.#work.result) this.#handIn(this.#work, true);
+  }
+
+  /** Drills and puzzles take turns, and a puzzle that a drill has interrupted comes back. */
   #next(): void {
-    const work = this.#work;
-    const isDrill = work.task.kind === "drill";
-    if (isDrill && !work.result) this.#handIn(work, false);
-    this.#deal(isDrill ? null : this.#records.ask("drill", null));
+    const isDrill = this.#work.task.kind === "drill";
+    this.#giveUp();
+    const begun = this.#records.ask("begun", null);
+    if (begun) this.#resume(begun);
+    else this.#deal(isDrill ? null : this.#records.ask("drill", null));
   }
 
   #tools(): Tool[] {

@@ -44,6 +44,22 @@ export function Badge({ icon }: { icon: string }): VNode {
   );
 }
 
+/** The usual row: an icon, and what it leads to. */
+export function LinkRow(props: {
+  href: string;
+  icon: string;
+  title: string;
+  about?: string;
+}): VNode {
+  const { href, icon, ...caption } = props;
+  return (
+    <Row href={href}>
+      <Badge icon={icon} />
+      <Caption {...caption} />
+    </Row>
+  );
+}
+
 /** A card that says why there is nothing to show. */
 export function EmptyCard({ text }: { text: string }): VNode {
   return (

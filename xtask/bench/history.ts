@@ -54,7 +54,7 @@ export async function withHistory(page: Page, rounds: number): Promise<Page> {
   await page.getByText(`${(rounds - PLAYED).toLocaleString("en")} new rounds`).waitFor();
   await page.goto(home);
   await page.reload();
-  await page.getByRole("link").first().waitFor();
+  await page.getByRole("link", { name: "Train" }).waitFor();
   return page;
 }
 
@@ -105,9 +105,10 @@ function timeScreen(page: Page, address: string): Promise<number> {
 export async function compareHistories(players: Map<number, Page>): Promise<void> {
   const measures: Record<string, (page: Page) => Promise<number>> = {
     "The last tap": timeLastTap,
+    "Opening Play": (page) => timeScreen(page, "#/play"),
     "Opening Daily": (page) => timeScreen(page, "#/daily"),
     "Opening Scores": (page) => timeScreen(page, "#/scores"),
-    "Opening Progress": (page) => timeScreen(page, "#/progress"),
+    "Opening Progress": (page) => timeScreen(page, "#/you"),
   };
   for (const [name, measure] of Object.entries(measures)) {
     const times = new Map([...players.keys()].map((rounds) => [rounds, [] as number[]]));

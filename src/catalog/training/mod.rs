@@ -8,12 +8,12 @@ use super::outlook::Search;
 use crate::game::Round;
 use crate::random::scramble;
 use crate::rules::{Setup, SetupSpec, count_moves};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One rating point as a ratio of odds: 400 of them make a factor of ten.
 pub(crate) const POINT: f64 = 1.005_773_063;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum TaskKind {
@@ -27,7 +27,7 @@ pub enum TaskKind {
     Drill,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Task {
     pub kind: TaskKind,

@@ -39,7 +39,8 @@ async function tour(page, origin, language, check) {
     await check(game);
   }
   for (const hash of [
-    "#/menu",
+    "#/play",
+    "#/you",
     "#/settings",
     "#/scores",
     "#/scores/everyone",

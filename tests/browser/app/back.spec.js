@@ -13,7 +13,7 @@ test("from an address opened afresh, the arrow reaches the game without adding t
   for (const [address, presses] of [
     [linkTo({ round: { setup: {}, jumps: BERGHOLT } }).slice(2), 2],
     ["scores/daily/2026-03-02", 3],
-    ["learn/six/2", 3],
+    ["learn/six/2", 2],
   ]) {
     await page.goto(`${leaderboard.origin}/?${encodeURIComponent(address)}#/${address}`);
     await expect(arrow(page)).toBeVisible();
@@ -41,7 +41,7 @@ test("a review has an entry in the browser's history", async ({ game, page }) =>
   });
 
   await test.step("the browser's Back closes the review, and Close leaves no entry behind", async () => {
-    await visit(page, "#/menu");
+    await visit(page, "#/play");
     await visit(page, "#/");
     for (const close of [() => page.goBack(), () => game.button("Close").tap()]) {
       await game.button("Review").tap();
@@ -51,7 +51,7 @@ test("a review has an entry in the browser's history", async ({ game, page }) =>
     }
     await page.waitForFunction(() => !history.state.covers);
     await page.goBack();
-    await expect(title(page)).toHaveText("Menu");
+    await expect(title(page)).toHaveText("Play");
   });
 });
 

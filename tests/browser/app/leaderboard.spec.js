@@ -342,7 +342,7 @@ test("a static host names its leaderboard in config.json, and without one there 
   leaderboard,
 }) => {
   await page.goto(`${host.origin}/#/scores`);
-  await expect(page.getByRole("radio", { name: "Easy" })).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Goal" })).toBeVisible();
   await expect(page.getByRole("radio", { name: "Everyone" })).toBeHidden();
   const body = `\ufeff{\r\n  "leaderboard": "${leaderboard.origin}"\r\n}`;
   otherHost.intercept = (path) => (path === "/config.json" ? { body } : undefined);

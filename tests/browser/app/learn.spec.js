@@ -107,13 +107,13 @@ test("a lesson can be done by keyboard, and is spoken", async ({ page, host }) =
 
 test("Back retraces the screens, and a reload keeps the step", async ({ game, page }) => {
   const title = page.getByRole("heading", { level: 1 });
-  for (const key of ["menu", "menu.lessons", "lesson.six"])
-    await page.getByRole("link", { name: en[key] }).click();
+  for (const name of [en.menu, /^Learn$/, en["lesson.six"]])
+    await page.getByRole("link", { name }).click();
   const lesson = new Lesson(page);
   await lesson.press("do.skip");
   await lesson.reload();
   await expect(lesson.task).toHaveText(en["step.six-turned"]);
-  for (const key of ["menu.lessons", "menu", "name"]) {
+  for (const key of ["place.learn", "place.play", "name"]) {
     await page.goBack();
     await expect(title).toHaveText(en[key]);
   }
@@ -132,7 +132,7 @@ test("Back while the next lesson loads leads to the list, and Forward to that le
     .button(en["do.skip"])
     .evaluate((skip) => (skip.click(), history.back(), location.hash));
   expect(address, "nothing is left to write while Back is under way").toBe("#/learn/six/1");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(en["menu.lessons"]);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(en["place.learn"]);
   await expect(page).toHaveURL(/learn$/);
   await page.goForward();
   await expect(lesson.task).toHaveText(en["step.six-shown"]);

@@ -12,13 +12,21 @@ for (const locale of LANGUAGES) {
     test.use({ locale, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
     const words = messages(locale, "app");
 
-    test("the menu fits one screen, with either way to install", async ({ page, host }) => {
-      await page.goto(`${host.origin}/#/menu`);
+    test("Play shows its choices, the coach and the places without scrolling", async ({
+      page,
+      host,
+    }) => {
+      await page.goto(`${host.origin}/#/play`);
       await expect(page.getByText(words["install.ios"])).toBeVisible();
-      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
       await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
-      await expect(page.getByRole("button", { name: words.install })).toBeVisible();
-      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+      for (const part of [
+        page.getByRole("navigation"),
+        page.getByRole("switch"),
+        page.locator(".collections"),
+        page.getByRole("button", { name: words.install }),
+      ])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      expect((await overflow(page)).across).toBe(0);
     });
   });
 }
@@ -38,7 +46,7 @@ test("a review's holes are no smaller than the round's, and the header's buttons
   expect(await holeSize(game)).toBeGreaterThanOrEqual(Math.max(inPlay, 38));
   await game.element.locator(".moves [aria-current]").tap();
   await page.getByRole("button", { name: "Back", exact: true }).tap();
-  await expect(title(page)).toHaveText("Scores");
+  await expect(title(page)).toHaveText("You");
   await expect(title(page)).toHaveCSS("opacity", "1");
 });
 

@@ -100,10 +100,12 @@ test.describe("offline", () => {
     await offlineCopy(page);
     await host.stop();
     await follow("Menu");
+    await follow(/^You$/);
     await follow("Settings");
     await page.getByRole("radio", { name: "Dark" }).check();
     await page.goBack();
-    await follow("Rules and more");
+    await follow(/^Learn$/);
+    await follow(/^Rules$/);
     await expect(page.locator("html")).toHaveCSS("background-color", "rgb(21, 23, 27)");
     await follow("History");
     await follow("Norsk");
@@ -112,6 +114,8 @@ test.describe("offline", () => {
     await expect(page.locator(".lesson [data-hole=d4]")).toBeVisible();
     await expect(page.locator("h1")).toHaveText("Bergholts løsning");
     await page.goBack();
+    await follow("Tilbake til Lær");
+    await expect(page.locator("h1")).toHaveText("Lær");
     await follow("Tilbake til spillet");
     await game.ready();
   });

@@ -5,6 +5,10 @@ import { read } from "./release.js";
 const RELEASED = JSON.parse(read("answers.json"));
 // The release showed the game at an unknown address, which was a fault.
 RELEASED.routes["#/nowhere"] = { title: RELEASED.routes["#/nowhere"].title };
+// The menu, the lessons and the scores have become three of the four places.
+RELEASED.routes["#/menu"].title = "Play";
+RELEASED.routes["#/learn"].title = "Learn";
+for (const address of ["#/scores", "#/scores/everyone"]) RELEASED.routes[address].title = "You";
 // A puzzle had a goal picker, with which it could be won on Easy.
 RELEASED.attributes['goal="classic" pegs="d2 d3 c4" target="d4"'].controls =
   "status undo redo hint restart";

@@ -85,8 +85,8 @@ test("a finished round that the release left unrecorded is recorded once", async
   await game.reload();
   await visit(page, "#/scores");
   await expect(reviews(page)).toHaveText([/26 pegs/]);
-  await visit(page, "#/progress");
-  await expect(page.getByRole("listitem").filter({ hasText: "26 pegs: 1 round" })).toHaveCount(1);
+  await expect(page.locator("ol li")).toHaveText([/26 pegs/]);
+  await expect(page.locator(".totals"), "they would appear with a second round").toHaveCount(0);
 });
 
 test("what the second release added opens too: training, other boards and their links", async ({

@@ -95,8 +95,9 @@ for (const [answer, missing] of [
     await game.reload();
     await read;
     await page.getByRole("link", { name: "Menu" }).tap();
-    await page.getByRole("link", { name: "Scores" }).tap();
-    await expect(page.getByRole("radio", { name: "Easy" })).toBeVisible();
+    await page.getByRole("link", { name: "You", exact: true }).tap();
+    await page.getByRole("radio", { name: "Scores" }).check();
+    await expect(page.getByRole("combobox", { name: "Goal" })).toBeVisible();
     await expect(page.getByRole("radio", { name: "Everyone" })).toBeHidden();
     expect(errors).toEqual([]);
   });

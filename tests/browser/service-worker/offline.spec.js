@@ -54,7 +54,8 @@ test("under a sub-path it installs, asks nothing of anyone else, and restarts of
   }
   await again.pressJumps(BERGHOLT.slice(3));
   await again.page.getByRole("link", { name: "Menu" }).tap();
-  await again.page.getByRole("link", { name: "Scores" }).tap();
+  await again.page.getByRole("link", { name: "You", exact: true }).tap();
+  await again.page.getByRole("radio", { name: "Scores" }).check();
   await expect(again.page.locator("ol li")).toHaveText([/Perfect/]);
   expect(requested.filter((url) => !url.startsWith(host.origin + PREFIX))).toEqual([]);
 });

@@ -3,22 +3,43 @@
 import { ANY, answer } from "./on-board.js";
 import { pick, random } from "./random.js";
 import { replay } from "./replay.js";
-import { catalogues, all, dialog, mainBoard, one, savedRound, shownBoard, words } from "./view.js";
+import {
+  all,
+  catalogues,
+  dialog,
+  mainBoard,
+  one,
+  onScreen,
+  savedRound,
+  shownBoard,
+  words,
+} from "./view.js";
 
 const SIZES = ["320x568", "360x512", "360x640", "412x915", "844x390", "768x1024", "1280x800"];
-export const SCREENS =
-  "boards puzzles daily fewest editor share learn progress scores settings".split(" ");
+/** Each place, and the screens that it leads to. */
+const PLACES = {
+  play: ["boards", "puzzles", "daily", "fewest", "editor", "share"],
+  learn: [],
+  solve: [],
+  you: ["settings", "sync"],
+};
+export const SCREENS = Object.entries(PLACES).flat(2);
 
-export const following = (href) => ({ kind: "visit", tap: one(`a[href="#/${href}"]`) });
+/** A phone and a wide window show different links to one address. */
+const linkTo = (path) => all(`a[href="#/${path}"]`).find((it) => it.checkVisibility());
+
+export const following = (path) => ({ kind: "visit", tap: linkTo(path) });
 
 export function* goHome() {
   if (shownBoard() !== mainBoard()) yield following("");
 }
 
 export function* goTo(screen) {
+  const place = Object.keys(PLACES).find((it) => PLACES[it].includes(screen));
   yield* goHome();
-  yield following("menu");
-  if (screen) yield following(screen);
+  if (!linkTo(place ?? screen)) yield following("play");
+  if (place && !onScreen(place)) yield following(place);
+  yield following(screen);
 }
 
 export function* changeBoard(id) {
@@ -63,7 +84,7 @@ export function* drawBoard(byHand = random() < 0.8, keeps = random() < 0.3) {
 
 /** The editors hold on to their latest 200 steps, which is no leak. */
 export function* undoEdits() {
-  for (const screen of ["editor", "boards"]) {
+  for (const screen of ["editor", "solve", "boards"]) {
     yield* goTo(screen);
     if (screen === "boards") yield following("draw");
     while (editorTool(UNDO).tap.ariaDisabled !== "true") yield editorTool(UNDO);
@@ -78,7 +99,7 @@ export function* changeLanguage(value = pick(Object.keys(catalogues))) {
 }
 
 export function* switchCoach(on = random() < 0.25) {
-  yield* goTo();
+  yield* goTo("play");
   const tap = one("#screen [role=switch]");
   if (tap.checked !== on) yield { kind: "coach", tap };
   yield* goHome();

@@ -21,7 +21,9 @@ function* tryTask() {
 
 function* useTrainingTool(name = pick(["undo", "hint", "main", "main", "onward"])) {
   const { history } = state();
-  const after = { undo: history.slice(0, -1), hint: history }[name] ?? [];
+  // After a drill, the puzzle that it interrupted comes back with its jumps.
+  const isDrill = !inBoard(".status:not([hidden]) select")?.checkVisibility();
+  const after = { undo: history.slice(0, -1), hint: history }[name] ?? (isDrill ? ANY : []);
   if (tool(name)) yield { kind: "train", tap: tool(name), history: after };
 }
 
@@ -43,7 +45,7 @@ export function* train() {
 
 export function* startLesson() {
   yield* goTo("learn");
-  yield { kind: "visit", tap: pick(all("#screen a")) };
+  yield { kind: "visit", tap: pick(all("#screen a[href^='#/learn/']")) };
 }
 
 function* jumpInLesson() {

@@ -6,14 +6,14 @@ const verdict = (app) => app.all("p").find((it) => it.class === "verdict").name;
 const isDisabled = (app, name) => Boolean(app.one("button", name).disabled);
 const tap = (app, ...holes) => holes.forEach((it) => app.state.editor.press(it, false));
 
-test("a board is chosen from the menu, and won", async (t) => {
+test("a board is chosen in Play, and won", async (t) => {
   for (const [name, board] of [
     [/^Triangle 15/, "triangle"],
     [/^Hexagon/, "hexagon"],
     [/^Wiegleb/, "wiegleb"],
   ]) {
     const app = await newApp(t);
-    await app.open("#/menu");
+    await app.open("#/play");
     for (const control of [/^Boards/, name, "Play"]) await app.press(control);
     app.board.jump(solutionOf({ board }));
     hasFields(app.main.state, { board, perfect: true, assisted: false });

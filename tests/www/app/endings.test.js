@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BERGHOLT, includes, newApp, OFF_CENTRE, QUICKEST_LOSS } from "./support.js";
 
-test("the banner tells the four endings apart, and Scores and Progress count each", async (context) => {
+test("the banner tells the four endings apart, and Scores counts each", async (context) => {
   const app = await newApp(context);
   for (const [goal, jumps, text] of [
     ["easy", QUICKEST_LOSS, "lost, with 26 pegs left"],
@@ -21,12 +21,10 @@ test("the banner tells the four endings apart, and Scores and Progress count eac
   assert.deepEqual(ranked(), ["1 Perfect", "2 1 peg"]);
   app.choose("Goal", "Easy");
   assert.deepEqual(ranked(), ["1 26 pegs"]);
+  app.choose("Goal", "Classic");
+  assert.deepEqual(ranked(), ["1 1 peg"]);
 
-  await app.open("#/progress");
-  assert.deepEqual(app.names("dd"), ["4", "2", "18"]);
-  assert.deepEqual(app.names("span", /: \d rounds?$/), [
-    "Perfect: 1 round",
-    "1 peg: 2 rounds",
-    "26 pegs: 1 round",
-  ]);
+  app.choose("Goal", "Hard");
+  assert.deepEqual(app.names("dd"), ["2", "1"]);
+  assert.deepEqual(app.names("span", /: \d rounds?$/), ["Perfect: 1 round", "1 peg: 1 round"]);
 });

@@ -9,7 +9,7 @@ const tool = (app, id) => app.state.controller.model.tools.find((it) => it.id ==
 test("Learn to win is offered on the first visit and after a loss", async (t) => {
   const app = await newApp(t);
   await app.press("Learn to win");
-  assert.equal(app.one("a", /Up next/).href, "#/learn/three/1");
+  assert.equal(app.one("a", /The three-package/).href, "#/learn/three/1");
   assert.equal(app.one("a", /The plan on one page/).href, "en/card.html");
   await app.open("#/");
   app.main.jump(QUICKEST_LOSS);
@@ -56,4 +56,27 @@ test("a game with a hint is not from memory, even after a reload", async (t) => 
   tool(app, "main").run();
   play(app, BERGHOLT);
   assert.equal(state(), "done");
+});
+
+test("Learn says one thing first: the rules, then the path, then training", async (t) => {
+  const app = await newApp(t);
+  const first = async () => (await app.open("#/learn"), app.one("a", "Start").href);
+  assert.equal(await first(), "#/learn/tutorial");
+  await app.press("Start");
+  assert.equal(await first(), "#/learn/three/1");
+  await app.open("#/learn/memory/2");
+  play(app, BERGHOLT);
+  assert.equal(await first(), "#/train");
+});
+
+test("a lesson with a skipped step says why it has no tick, and opens at that step", async (t) => {
+  const app = await newApp(t);
+  await app.open("#/learn/stranded/2");
+  play(app, "d3-b3 a3-c3 d4-b4 c2-c4 b4-d4".split(" "));
+  await app.open("#/learn");
+  await app.press(/^The stranded peg Step 1 of 2 is still to be played$/);
+  assert.equal(app.address, "#/learn/stranded/1");
+  play(app, "e5-c5 b5-d5 d6-d4".split(" "));
+  await app.open("#/learn");
+  app.one("a", "The stranded peg Fetch it before it is too late finished");
 });

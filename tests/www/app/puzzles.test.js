@@ -134,47 +134,6 @@ test("an address that names nothing, or a date without a daily, says so and play
   assert.deepEqual(app.main.state.history, ["d2-d4"]);
 });
 
-test("every address leads up to the game", async (t) => {
-  const app = await newApp(t);
-  const puzzle = linkTo({ puzzle: "cross" });
-  for (const [address, steps] of [
-    ...["menu", "nonsense", "scores/nonsense", "train"].map((it) => [it, 1]),
-    ...["boards", "daily", "editor", "learn", "puzzles", "settings", "share"].map((it) => [it, 2]),
-    ...["scores", "scores/everyone", "scores/daily/junk", "s/junk", "round/x"].map((it) => [it, 2]),
-    [linkTo({ round: { setup: {}, jumps: BERGHOLT } }).slice(2), 2],
-    [puzzle.replace("#/s", "share"), 2],
-    ...["daily/2026-03-02/result", "progress", "fewest"].map((it) => [it, 2]),
-    ...["boards/french", "daily/2026-03-02", "learn/six/2", "puzzles/cross"].map((it) => [it, 3]),
-    ...["review/x", "watch/1", "draw", puzzle.slice(2)].map((it) => [it, 3]),
-  ]) {
-    let at = `#/${address}`;
-    for (let left = steps; left > 0; left--) {
-      assert.notEqual(at, "#/", address);
-      at = (await app.open(at)).parent ?? "#/menu";
-      assert.doesNotMatch(app.text, /Invalid Date|could not load/);
-    }
-    assert.equal(at, "#/", address);
-  }
-});
-
-test("the menu has its thirteen entries in four rows, and each opens a screen", async (t) => {
-  const app = await newApp(t);
-  const { groups } = await app.open("#/menu");
-  assert.deepEqual(
-    groups.map((entries) => entries.map(({ href }) => href).join(" ")),
-    [
-      "#/daily #/puzzles #/fewest",
-      "#/solve #/boards #/editor #/share",
-      "#/learn/tutorial #/learn en/rules.html",
-      "#/progress #/scores #/settings",
-    ],
-  );
-  for (const { href, label, title, about } of groups.flat()) {
-    assert.ok(title !== label && about !== `${label}.about`, `${label} has its words`);
-    if (href.startsWith("#")) assert.notEqual((await app.open(href)).title, "Peg Solitaire");
-  }
-});
-
 test("only a daily solved on its own day adds to the streak", async (t) => {
   setTime(t, "2027-03-01T08:00");
   const app = await newApp(t);
@@ -347,7 +306,10 @@ test("a shorter finish after Undo leads the order by moves, and has its review",
   for (let left = IN_19.length - 8; left > 0; left--) app.main.press("Undo");
   app.main.jump(BERGHOLT.slice(8));
   await app.open("#/scores");
-  assert.match(app.one("ol").name, /19 moves$/);
+  assert.doesNotMatch(app.one("ol").name, /moves/, "by time, moves are beside the point");
+  await app.press(/^1 Perfect/);
+  assert.deepEqual(app.board.reviewing.jumps, IN_19);
+  await app.open("#/scores");
   app.choose("Order", "By moves");
   await app.press(/^1 Perfect.*18 moves$/);
   assert.deepEqual(app.board.reviewing.jumps, BERGHOLT);
@@ -405,6 +367,33 @@ test("a training puzzle is one tap away, moves the rating, and stays out of the 
   app.one("div", `Training rating: ${rating}`);
 });
 
+test("closing Train keeps a begun puzzle and its help, also through a drill", async (t) => {
+  const app = await newApp(t);
+  const use = (label) => app.state.controller.model.tools.find((it) => it.label === label).run();
+  await app.press("Train");
+  const [first, ...rest] = (await app.board.shortest()).jumps;
+  app.board.jump([first]);
+  const { pegs } = app.board.state;
+  await app.open("#/");
+  await app.press("Train");
+  hasFields(app.board.state, { pegs, history: [first], assisted: false });
+  use("Hint");
+  await app.open("#/");
+  app.main.jump(QUICKEST_LOSS);
+  await app.press("Fix the mistake");
+  includes(app.state.controller.model.aim, "Your own mistake");
+  use("Skip");
+  hasFields(app.board.state, { pegs, history: [first], assisted: true });
+  app.board.jump(rest);
+  assert.deepEqual(app.ask("rating", null).history, [], "closing does not wash off a hint");
+  await app.open("#/train");
+  const skipped = app.board.state.pegs;
+  assert.deepEqual(app.board.state.history, [], "a puzzle that is over does not come back");
+  use("Skip");
+  await app.open("#/train");
+  assert.notDeepEqual(app.board.state.pegs, skipped);
+});
+
 test("Fix the mistake opens the drill of that very round, also after another round", async (t) => {
   const app = await newApp(t);
   app.main.jump(QUICKEST_LOSS);
@@ -421,7 +410,7 @@ test("Fix the mistake opens the drill of that very round, also after another rou
     assert.equal(app.board.state.pegs.length <= CROSS.setup.pegs.length, isCross);
   }
   await app.open("#/progress");
-  await app.state.studied;
+  await app.state.progress.studied;
   app.one("div", "Pegs left: 26");
   assert.match(app.one("a", /^Lesson:/).href, /^#\/learn\//);
 });
@@ -453,7 +442,7 @@ test("an untouched drill survives a reload, and solving it again at once teaches
     const { pegs } = app.board.state;
     await app.reload();
     assert.deepEqual(app.board.state.pegs, pegs);
-    app.board.jump(app.state.controller.unfinished.task.keeping.slice(0, 1));
+    app.board.jump(app.ask("begun", null).task.keeping.slice(0, 1));
     results.push(app.state.controller.model.banner.detail);
   }
   includes(results[0], "It comes back tomorrow");

@@ -160,7 +160,7 @@ test("a puzzle's link opens it, also with what a sentence or a site adds", async
     assert.match((await app.open(appAddress(link + ending))).title, /^Arrow/);
 });
 
-test("links and retries keep their own rounds, which Scores lists", async (t) => {
+test("links and retries keep their own rounds, which Play lists", async (t) => {
   const app = await newApp(t);
   app.main.jump(QUICKEST_LOSS);
   await app.open(replay("hard", BERGHOLT));
@@ -174,9 +174,9 @@ test("links and retries keep their own rounds, which Scores lists", async (t) =>
   assert.equal((await app.reload()).title, "English");
   assert.deepEqual(app.board.state.history, QUICKEST_LOSS.slice(0, 2));
 
-  const scores = await app.open("#/scores");
-  app.one("button", /3 jumps made/);
-  await scores.resume(scores.unfinished.find(({ jumps }) => jumps === 3));
+  const lobby = await app.open("#/play");
+  app.one("button", /29 pegs left/);
+  await lobby.resume(lobby.unfinished.find(({ jumps }) => jumps === 3));
   await app.settled();
   assert.equal(app.state.title, "English");
   hasFields(app.board.state, { history: BERGHOLT.slice(0, 3), goal: "hard" });
@@ -318,7 +318,7 @@ for (const language of languageIds()) {
     assert.deepEqual(app.ups, ["#/"]);
 
     await app.open("#/learn");
-    await app.press(new RegExp(t("course.upNext")));
+    await app.press(t("course.start"));
     const lesson = lessonOf(app);
     lesson.solve("three-shown", "d6-d4 b5-d5 d4-d6");
     await lesson.press("do.next");

@@ -25,10 +25,9 @@ async function press(app, label) {
   await app.settled();
 }
 
-test("the English start is solved from the menu, a jump at a time, and nothing is recorded", async (t) => {
+test("the English start is solved, a jump at a time, and nothing is recorded", async (t) => {
   const app = await newApp(t);
-  await app.open("#/menu");
-  await app.press(/^Solve my board/);
+  await app.open("#/solve");
   assert.equal(app.state.editor.draft.pegs.length, 32);
   await app.press("Solve");
   for (let place = 1; place <= 31; place++) {

@@ -20,7 +20,6 @@ const emptyStyles = `export const load = (url, context, next) => url.endsWith(".
   ? { format: "module", source: "export default ''", shortCircuit: true } : next(url, context)`;
 register(`data:text/javascript,${encodeURIComponent(emptyStyles)}`);
 const { openScreen } = await import("../../../www/app/shell/open.tsx");
-const { MENU } = await import("../../../www/app/routes.ts");
 
 globalThis.location = new URL("https://example.org/pegs/");
 globalThis.addEventListener = () => undefined;
@@ -81,7 +80,6 @@ function newBoard(store, t) {
 }
 
 class TestApp {
-  menu = MENU;
   installer = {};
   toasts = [];
   /** The calls of `router.up`, which depend on the browser's history. */

@@ -6,7 +6,6 @@ import { openRecords, type Records } from "../../engine/records";
 import type { NewRound, Settings, Snapshot } from "../../generated/types";
 import type { Attributes } from "../../ui/dom";
 import { type AppWords, loadAppWords } from "../../words/app";
-import { MENU } from "../routes";
 import { readLeaderboardAddress } from "./config";
 import type { FirstBoard } from "./first-board";
 import type { Installer } from "./install";
@@ -28,7 +27,6 @@ export interface FirstLoad {
 
 export class Shell implements App {
   readonly router: Router = new Router(this, () => this.#draw());
-  readonly menu = MENU;
   readonly main: AppPort;
   readonly installer: Installer;
   t: AppWords;

@@ -50,7 +50,7 @@ async function openRoute(address: string, arrival: Arrival): Promise<OpenScreen 
   return route.open({ ...arrival, records: records as Records, path: address.split("/").slice(2) });
 }
 
-export async function openScreen(address: string, visit: Arrival): Promise<OpenScreen> {
+async function openOrExplain(address: string, visit: Arrival): Promise<OpenScreen> {
   const { app, t } = visit;
   const general = { title: t("name"), parent: "#/" };
   try {
@@ -64,4 +64,10 @@ export async function openScreen(address: string, visit: Arrival): Promise<OpenS
     const actions = [{ label: t("load.retry"), run: () => app.router.reopen(), primary: true }];
     return explain(visit, new Unavailable(t("screen.failed"), { ...general, actions }));
   }
+}
+
+export async function openScreen(address: string, visit: Arrival): Promise<OpenScreen> {
+  const route = routeAt(address);
+  const place = route && (route.place ?? "play");
+  return { ...(await openOrExplain(address, visit)), place };
 }

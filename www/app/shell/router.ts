@@ -2,14 +2,14 @@
  * Keeps the screen in step with the address.
  *
  * The browser's Back retraces the player's steps. A review *covers* its screen and has an entry of
- * its own, so Back closes it first. The header's arrow goes up towards the game: back in history
- * where it can, and never adding to it.
+ * its own, so Back closes it first. The header's arrow returns to the screen that led here. Where
+ * none did, it goes up towards the game, without adding to the history.
  */
 
 import { appAddress } from "./address";
 import { History } from "./history";
 import { type Arrival, openScreen } from "./open";
-import type { App, Navigation, OpenScreen, Visit } from "./screen";
+import { type App, type Navigation, type OpenScreen, parentOf, type Visit } from "./screen";
 import { isRoundKey } from "./stored";
 import { setWaiting } from "./waiting";
 
@@ -72,11 +72,10 @@ export class Router implements Navigation {
   }
 
   up(to?: string): void {
-    const { parent = "#/menu", returns } = to ? { parent: to } : (this.screen?.state ?? {});
-    const isAbove = (it: string): boolean => (returns ? it !== appAddress() : it === parent);
+    const isAbove = (it: string): boolean => (to ? it === to : it !== appAddress());
     const steps = this.#history.entry.trail.findIndex(isAbove) + 1;
     if (steps > 0) history.go(-steps);
-    else this.replace(parent);
+    else this.replace(to ?? (this.screen ? parentOf(this.screen) : "#/"));
   }
 
   /** Lets Back close a review. Returns a function to call once the review has closed. */

@@ -29,7 +29,6 @@ export interface App {
   /** The toast stays until the player dismisses it, or `until` aborts. */
   toast(toast: Toast, until?: AbortSignal): void;
   readonly router: Navigation;
-  readonly menu: MenuEntry[];
   readonly installer: { readonly status?: "offered" | "byHand" | "offline"; install(): void };
 }
 
@@ -37,7 +36,7 @@ export interface Navigation {
   go(address: string): void;
   /** Moves on to an address, and leaves nothing for Back to return to. */
   replace(address: string): void;
-  /** Goes up, as the arrow does, or to this address above. */
+  /** Goes back as the arrow does, or up to this address. */
   up(to?: string): void;
   /** Opens the screen on show afresh. */
   reopen(): void;
@@ -48,13 +47,8 @@ export interface Toast {
   action?: Action;
 }
 
-export interface MenuEntry {
-  group: "play" | "make" | "learn" | "own";
-  href: string;
-  icon: string;
-  /** The key of its title. The key of its description adds `.about`. */
-  label: string;
-}
+/** The four parts of the app. Each has a screen at `#/<place>`, and every other screen is in one. */
+export type Place = "play" | "learn" | "solve" | "you";
 
 /** All that a screen gets for one stay. Once `signal` has aborted, its functions do nothing. */
 export interface Visit {
@@ -85,10 +79,10 @@ export interface Screen {
   readonly ownName?: string;
   /** A `page`, the default, scrolls. A `board` fills the window. `main board` adds to the header. */
   readonly layout?: "page" | "board" | "main board";
-  /** Where the header's back arrow leads. The menu by default. */
+  /** It is one of the four places itself, so a phone shows the tab bar. */
+  readonly isPlace?: boolean;
+  /** Where the header's arrow leads if no screen led here. By default, that is the screen's place. */
   readonly parent?: string;
-  /** The arrow goes back to the screen that led here, and to `parent` only if none did. */
-  readonly returns?: boolean;
   /** Runs once the view is in the page. */
   onShown?(): void;
   /**
@@ -115,7 +109,11 @@ export interface OpenScreen {
   state: Screen;
   view: () => VNode | null;
   styles?: string;
+  place?: Place;
 }
+
+export const parentOf = ({ state, place }: OpenScreen): string =>
+  state.parent ?? (place && !state.isPlace ? `#/${place}` : "#/");
 
 /** Resolves to nothing if the rest of the address means nothing to the screen. */
 export type Opener = (visit: Visit) => Promise<OpenScreen | undefined>;

@@ -1,10 +1,12 @@
-/** The page around a screen: the toast, the header, and the place for the screen's own view. */
+/** The page around a screen: the toast, the header with the navigation, and the room for the screen's own view. */
 
 import { Fragment, render, type VNode } from "preact";
 import { Button, Icon } from "../../ui/controls";
 import { BACK, CLOSE, MENU } from "../../ui/icons";
 import { adoptStyles } from "../../ui/styles";
 import sharedStyles from "../widgets/style.css";
+import { Places } from "./places";
+import placesStyles from "./places.css";
 import type { App, OpenScreen, Toast } from "./screen";
 
 interface Shell extends App {
@@ -34,6 +36,7 @@ function Header({ app: { t, router }, screen }: { app: App; screen: OpenScreen }
   const label = t(isMain ? "menu" : "menu.resume");
   return (
     <>
+      <Places t={t} screen={screen} />
       <div>
         {!isMain && (
           <Button key={screen} class="round" aria-label={t("back")} onClick={() => router.up()}>
@@ -47,7 +50,7 @@ function Header({ app: { t, router }, screen }: { app: App; screen: OpenScreen }
       <div key={screen}>
         <a
           class="round"
-          href={isMain ? "#/menu" : "#/"}
+          href={isMain ? "#/play" : "#/"}
           tabindex={0}
           aria-label={label}
           title={label}
@@ -66,13 +69,15 @@ export function drawPage(app: Shell, screen: OpenScreen | undefined): void {
   const toast = app.toasts.at(-1);
   render(toast && <ToastRow key={toast} app={app} toast={toast} />, part(".toasts"));
   if (!screen) return;
-  const { title, layout = "page" } = screen.state;
+  const { title, layout = "page", isPlace = false } = screen.state;
   const isMain = layout === "main board";
   adoptStyles(sharedStyles);
+  adoptStyles(placesStyles);
   if (screen.styles) adoptStyles(screen.styles);
   document.documentElement.lang = t.language;
   document.title = isMain ? t("name") : `${title} · ${t("name")}`;
   document.body.classList.toggle("reading", layout === "page");
+  document.body.classList.toggle("at-place", isPlace);
   [part("#play").hidden, part("#screen").hidden] = [!isMain, isMain];
   // The first draw replaces the plain title that `index.html` came with.
   if (document.querySelector("#title")) part("header").replaceChildren();

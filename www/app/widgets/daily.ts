@@ -14,6 +14,12 @@ export function untilNextDaily(t: AppWords): string {
   return t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
 }
 
+/** Whether today's daily is solved, and the streak, where there is something to say. */
+export const dailyFacts = (t: AppWords, daily: { isDone: boolean; streak: number }): string[] => [
+  ...(daily.isDone ? [t("home.done")] : []),
+  ...(daily.streak > 0 ? [t("home.streak", { count: daily.streak })] : []),
+];
+
 type Open = Exclude<Subject, { kind: "notYet" | "tooOld" }>;
 
 /** What an address opens. Throws if that is a daily whose date has no puzzle by now. */
@@ -49,6 +55,6 @@ export async function warnOfSpoiler(
     { label: t("spoiler.play"), href: `#/daily/${date}`, primary: true },
     { label: t("spoiler.watch"), run: watch },
   ];
-  const screen = { title: t("link.replay"), parent: "#/daily", returns: true, actions };
+  const screen = { title: t("link.replay"), parent: "#/daily", actions };
   throw new Unavailable(t("spoiler", { date: longDate(t, date) }), screen);
 }

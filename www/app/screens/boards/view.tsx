@@ -18,7 +18,7 @@ const tile = ({ name, about, href, setup, isCurrent }: Tile): VNode => (
 
 function BoardsView({ state: { t, listed, kept } }: { state: Boards }): VNode {
   return (
-    <div class="page">
+    <div class="page wide">
       <ul class="tiles large">{listed.map(tile)}</ul>
       <Section title={t("boards.own")}>
         <ul class="tiles large">

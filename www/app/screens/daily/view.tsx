@@ -3,7 +3,7 @@ import { startingPegs } from "../../../engine/boards";
 import { medalFor } from "../../../play/medal";
 import { Medal } from "../../../views/medal";
 import { TROPHY } from "../../../widgets/icons";
-import { Badge, Caption, Figures, Row, Section } from "../../../widgets/layout";
+import { Figures, LinkRow, Section } from "../../../widgets/layout";
 import { SetupPicture } from "../../../widgets/picture";
 import { dateText } from "../../../words/dates";
 import { dotted } from "../../../words/names";
@@ -24,34 +24,38 @@ function DailyView({ state }: { state: Daily }): VNode {
     t("number", { count: counts[name] }),
   ];
   return (
-    <div class="page">
-      <div class="card feature">
-        <div>
-          <SetupPicture setup={puzzle.setup} />
-          <Medal t={t} kind={medalFor(puzzle.par, solved)} />
+    <div class="page columns">
+      <div class="stack">
+        <div class="card feature large">
+          <div>
+            <SetupPicture setup={puzzle.setup} />
+            <Medal t={t} kind={medalFor(puzzle.par, solved)} />
+          </div>
+          <div>
+            <h2>
+              <small>{dateText(t.language, date, { weekday: "long" })}</small>{" "}
+              {dateText(t.language, date, { day: "numeric", month: "long" })}
+            </h2>
+            <p>{dotted(pegs, t("par", { count: puzzle.par }))}</p>
+            <a class={solved ? "chip" : "chip primary"} href={`#/daily/${date}`}>
+              {t(solved ? "tool.again" : "play")}
+            </a>
+          </div>
         </div>
-        <div>
-          <h2>
-            <small>{dateText(t.language, date, { weekday: "long" })}</small>{" "}
-            {dateText(t.language, date, { day: "numeric", month: "long" })}
-          </h2>
-          <p>{dotted(pegs, t("par", { count: puzzle.par }))}</p>
-          <a class={solved ? "chip" : "chip primary"} href={`#/daily/${date}`}>
-            {t(solved ? "tool.again" : "play")}
-          </a>
-        </div>
+        <Figures items={[figure("current"), figure("longest"), figure("total")]} />
+        {state.progress.todayIsDone && <p class="note centred">{untilNextDaily(t)}</p>}
+        {result && <OfferSection t={t} offer={result} />}
+        {state.hasRanking && (
+          <div class="card">
+            <LinkRow
+              href={`#/scores/daily/${date}`}
+              icon={TROPHY}
+              title={t("daily.ranking")}
+              about={t("daily.ranking.about")}
+            />
+          </div>
+        )}
       </div>
-      <Figures items={[figure("current"), figure("longest"), figure("total")]} />
-      {state.progress.todayIsDone && <p class="note centred">{untilNextDaily(t)}</p>}
-      {result && <OfferSection t={t} offer={result} />}
-      {state.hasRanking && (
-        <div class="card">
-          <Row href={`#/scores/daily/${date}`}>
-            <Badge icon={TROPHY} />
-            <Caption title={t("daily.ranking")} about={t("daily.ranking.about")} />
-          </Row>
-        </div>
-      )}
       <Section title={t("daily.archive")}>
         <Calendar state={state} />
         <p class="note">{t("daily.key")}</p>

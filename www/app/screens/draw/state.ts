@@ -61,7 +61,6 @@ export function openDraw(visit: Visit): Draw {
     title: t("draw"),
     ownName: edited?.name,
     parent: "#/boards",
-    returns: true,
     editor,
     next,
   };

@@ -13,7 +13,7 @@ import { Turning } from "../../widgets/turning";
 
 type Purpose = "solve" | "editor";
 
-/** Kept while the page lives, for a player who comes back from a game or through the menu. */
+/** Kept while the page lives, for a player who comes back from a game or from another place. */
 const STEPS = { solve: new Steps(pathOf), editor: new Steps(pathOf) };
 
 export type Editor = Screen & {
@@ -40,6 +40,7 @@ export function openEditor(visit: Visit, purpose: Purpose): Editor {
   const editor = new PositionEditor(visit, steps, records.ask("shelf", null).boards, writeAddress);
   return {
     title: t(purpose),
+    isPlace: purpose === "solve",
     visit,
     purpose,
     editor,

@@ -5,24 +5,20 @@ import { Icon } from "../../../ui/controls";
 import { CALENDAR, CALENDAR_OPEN, TARGET } from "../../../widgets/icons";
 import { today } from "../../../words/dates";
 import { defineScreen } from "../../shell/screen";
+import { dailyFacts } from "../../widgets/daily";
 import { Home } from "./state";
 import styles from "./style.css";
 
 function Shortcuts({ state }: { state: Home }): VNode {
   const { t } = state.visit;
   const { isDone, streak: count } = state.daily;
-  const facts = [
-    t("home.daily"),
-    isDone && t("home.done"),
-    count > 0 && t("home.streak", { count }),
-  ];
   return (
     <div class="shortcuts">
       <a
         class={isDone ? "done" : ""}
         href={isDone ? "#/daily" : `#/daily/${today()}`}
         tabindex={0}
-        aria-label={facts.filter(Boolean).join(", ")}
+        aria-label={[t("home.daily"), ...dailyFacts(t, state.daily)].join(", ")}
       >
         <Icon path={isDone ? CALENDAR : CALENDAR_OPEN} />
         {t("home.daily")} {count > 0 && <b>{count}</b>}

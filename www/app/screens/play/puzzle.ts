@@ -130,15 +130,16 @@ export async function playPuzzle(visit: Visit, id: string): Promise<Play> {
   const { app, t } = visit;
   const puzzle = find("puzzle", id);
   const [next, chapter] = [puzzleAfter(puzzle), chapterOf(puzzle.id)];
+  const parent = isBoardChapter(chapter) ? `#/chapters/${chapter}` : "#/puzzles";
   // Back then leads to the list, not through every puzzle on the way.
-  const goOn = (): void => (next ? app.router.replace(`#/puzzles/${next.id}`) : app.router.up());
+  const goOn = (): void =>
+    next ? app.router.replace(`#/puzzles/${next.id}`) : app.router.up(parent);
   const [board] = await parBoard(visit, puzzle, {
     standard: "par",
     atStart: [goTo(app, t("share.send"), `#/share/${find("writeLink", { puzzle: puzzle.id })}`)],
     afterWin: [{ label: t(next ? "puzzles.next" : "puzzles"), run: goOn, primary: true }],
   });
   const title = dotted(puzzleName(t, puzzle.id), t("par", { count: puzzle.par }));
-  const parent = isBoardChapter(chapter) ? `#/chapters/${chapter}` : "#/puzzles";
   return { title, layout: "board", parent, board, hasStar: followStar(visit, board, puzzle) };
 }
 
@@ -158,5 +159,5 @@ export async function playFewest(visit: Visit, setup: SetupSpec): Promise<Play> 
   const best = (): string | undefined => ownBest(t, records.ask("progress", null), challenge);
   const [board] = await parBoard(visit, challenge, { standard: fullGameStandard(challenge), best });
   const hasStar = followStar(visit, board, challenge);
-  return { title: t("fewest"), layout: "board", returns: true, board, hasStar };
+  return { title: t("fewest"), layout: "board", board, hasStar };
 }

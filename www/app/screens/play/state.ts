@@ -13,7 +13,7 @@ async function playLinkedRound(visit: Visit, round: RoundToOpen, jumps: string[]
   const { setup } = round;
   await warnOfSpoiler(visit, { setup, jumps });
   const board = await openBoard(visit, round);
-  const screen = { layout: "board", returns: true, board } as const;
+  const screen = { layout: "board", board } as const;
   if (jumps.length === 0) {
     // A board that someone else has drawn has its own screen, where it can be kept.
     const actions = [goTo(app, t("keep.title"), `#/boards/${boardPath(setup)}`)];
@@ -55,5 +55,5 @@ export async function openRound({ app, t, path: [origin] }: Visit): Promise<Play
   const isGone = state.history.length === 0 && !canRedo && !state.assisted;
   if (isGone) throw new Unavailable(t("review.gone"));
   const title = roundName(t, { setup, tag: null });
-  return { title, layout: "board", parent: "#/scores", returns: true, board };
+  return { title, layout: "board", board };
 }

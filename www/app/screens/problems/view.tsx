@@ -27,7 +27,7 @@ function ProblemsView({ state }: { state: Problems }): VNode {
   };
   const [count, total] = [problems.filter((it) => it.solved).length, problems.length];
   return (
-    <div class="page problems">
+    <div class="page wide problems">
       <Section title={t("problems", { count: total })} note={t("problems.about")}>
         <p class="note">{t("puzzles.progress", { count, total })}</p>
         <ul class="tiles">{problems.map(tile)}</ul>

@@ -54,7 +54,7 @@ function PuzzlesView({ state }: { state: Puzzles }): VNode {
   };
   const size = next && t("scores.pegs", { count: startingPegs(next.setup).length });
   return (
-    <div class="page">
+    <div class="page wide">
       {next && (
         <div class="card">
           <Row href={`#/puzzles/${next.id}`}>

@@ -9,7 +9,7 @@ import { decodeId, roundAddress } from "../../widgets/links";
 
 export type Review = Screen & { board: AppPort };
 
-const UNDER_SCORES = { parent: "#/scores", returns: true };
+const UNDER_SCORES = { parent: "#/scores" };
 
 /** Retry leads to the screen where such a round is played, and leaves the main round alone. */
 async function reviewOf(app: App, title: string, id: string, round: Reviewed): Promise<Review> {

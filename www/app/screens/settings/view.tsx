@@ -71,7 +71,7 @@ function SettingsView({ state }: { state: Settings }): VNode {
     />
   );
   return (
-    <div class="page">
+    <div class="page columns">
       <div class="card">
         <div class="row wraps">
           <Caption title={t("settings.language")} />

@@ -144,5 +144,5 @@ export function openShare(visit: Visit): Share {
   const shared = isReplay
     ? sharedRound(t, link.round)
     : { setup: setupOfLink(link), offers: [offer] };
-  return { title: t("share.send"), returns: true, t, shared };
+  return { title: t("share.send"), t, shared };
 }

@@ -24,8 +24,6 @@ export class StartChoice extends State implements Screen {
   /** Only a drawn board can be named. */
   readonly naming = this.board.setup.holes && new Naming(this.visit, this.board.setup);
   readonly parent = "#/boards";
-  /** A board that is not among the boards leads back to where it was drawn or played. */
-  readonly returns = Boolean(this.naming && !this.naming.name);
   readonly mainRound = new MainRound(this.visit);
   verdicts = find("starts", this.board.setup);
   pairs = pairsOf(this.records, this.board.setup);

@@ -29,8 +29,6 @@ const solve = (setup: SetupSpec, signal: AbortSignal): Promise<Solution> =>
 
 export class Steps implements Screen {
   readonly layout = "board";
-  readonly parent = "#/solve";
-  readonly returns = true;
   readonly title: string;
   readonly spec: BoardSpec;
   readonly turning: Turning;

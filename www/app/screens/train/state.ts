@@ -4,7 +4,7 @@ import type { AppPort } from "../../../element/port";
 import type { Records } from "../../../engine/records";
 import type { Task } from "../../../generated/types";
 import { study } from "../../../play/study";
-import { TrainingController, type Unfinished } from "../../../play/training";
+import { TrainingController } from "../../../play/training";
 import { loadMessages } from "../../../words/messages";
 import { type Screen, Unavailable, type Visit } from "../../shell/screen";
 import { decodeId } from "../../widgets/links";
@@ -24,7 +24,7 @@ async function drillOf(records: Records, id: string, signal: AbortSignal): Promi
 }
 
 export async function openTraining(visit: Visit): Promise<Training | undefined> {
-  const { app, records, path, signal, kept } = visit;
+  const { app, records, path, signal } = visit;
   const [t, board] = await Promise.all([
     loadMessages(["element", "train", "coach"], app.t.language),
     // With no storage key and no leaderboard, its rounds stay out of the scores.
@@ -41,24 +41,13 @@ export async function openTraining(visit: Visit): Promise<Training | undefined> 
   if (id && !drill) {
     const title = app.t("menu.train");
     const actions = [{ label: title, href: "#/train", primary: true }];
-    throw new Unavailable(t("drill.none"), { title, parent: "#/", actions });
+    throw new Unavailable(t("drill.none"), { title, actions });
   }
   visit.setAddress("#/train");
-  const left = kept.unfinished as Unfinished | undefined;
-  const controller = new TrainingController(board.round, t, records, signal, left?.task ?? drill);
-  if (left) controller.resume(left);
-  const keep = (): void => {
-    if (JSON.stringify(controller.unfinished) === JSON.stringify(kept.unfinished)) return;
-    kept.unfinished = controller.unfinished;
-    visit.keepForReload();
-  };
-  keep();
-  controller.subscribe(keep);
+  const controller = new TrainingController(board.round, t, records, signal, drill);
   return {
     title: app.t("menu.train"),
     layout: "board",
-    parent: "#/",
-    returns: true,
     visit,
     board,
     controller,

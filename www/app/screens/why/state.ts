@@ -18,8 +18,6 @@ type Words = Messages<(typeof APP_CATALOGUES)[number] | "solve">;
 export const COLOURS = ["A", "B", "C"];
 
 export class Why implements Screen {
-  readonly parent = "#/solve";
-  readonly returns = true;
   readonly title: string;
   readonly geometry: Geometry;
   nearest: Neighbour[] | "thinking" | "failed" = "thinking";

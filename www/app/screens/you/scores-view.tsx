@@ -1,22 +1,19 @@
 import type { VNode } from "preact";
 import { GOALS } from "../../../play/round-text";
 import { AccountFormView } from "../../../views/account-form-view";
-import { Picker, Segments } from "../../../widgets/form";
+import { Picker } from "../../../widgets/form";
 import { Section } from "../../../widgets/layout";
 import { boardName } from "../../../words/names";
-import { defineScreen } from "../../shell/screen";
 import { longDate } from "../../widgets/daily";
-import { HelpPicker } from "../../widgets/help-picker";
-import { DeviceScores, SharedScores } from "./lists";
-import { openScores, type Scores } from "./state";
-import styles from "./style.css";
+import { DeviceScores, PastRounds, SharedScores } from "./lists";
+import type { Scores } from "./scores";
 
 function TableFilters({ state }: { state: Scores }): VNode {
   const { t, boards, filter, account, shared } = state;
   const { filters } = state.kept;
   return (
     <>
-      <Segments
+      <Picker
         label={t("status.goal")}
         values={GOALS}
         text={(goal) => t(`goal.${goal}`)}
@@ -52,32 +49,36 @@ function TableFilters({ state }: { state: Scores }): VNode {
   );
 }
 
-function ScoresView({ state }: { state: Scores }): VNode {
-  const { t, account, daily, shared } = state;
+/** The chosen table, beside the past rounds or the player's place on the leaderboard. */
+export function ScoresView({ state }: { state: Scores }): VNode {
+  const { t, account, daily, shared, kept, filter } = state;
   return (
-    <div class="page">
-      {account && daily && <h2>{account.t("daily", { date: longDate(t, daily) })}</h2>}
-      {account && !daily && (
-        <Segments
-          label={account.t("whose")}
-          values={["device", "everyone"]}
-          text={(whose) => account.t(whose)}
-          chosen={shared ? "everyone" : "device"}
-          choose={state.chooseWhose}
-        />
-      )}
-      <div class="filters">
-        {!daily && <TableFilters state={state} />}
-        <HelpPicker t={t} assisted={state.kept.filters.assisted} choose={state.filter} />
+    <div class="columns">
+      <div class="stack">
+        {account && daily && <h2>{account.t("daily", { date: longDate(t, daily) })}</h2>}
+        <div class="filters">
+          {!daily && <TableFilters state={state} />}
+          <Picker
+            label={t("scores.help")}
+            values={["unassisted", "assisted"]}
+            text={(id) => t(`scores.${id}`)}
+            chosen={kept.filters.assisted ? "assisted" : "unassisted"}
+            choose={(id) => filter({ assisted: id === "assisted" })}
+          />
+        </div>
+        {shared ? (
+          <SharedScores state={state} ranking={shared.ranking} />
+        ) : (
+          <DeviceScores state={state} />
+        )}
       </div>
-      {shared ? <SharedScores t={t} ranking={shared.ranking} /> : <DeviceScores state={state} />}
-      {account && shared && (
+      {account && shared ? (
         <Section title={account.t("title")}>
           <div class="card" children={<AccountFormView form={shared.form} />} />
         </Section>
+      ) : (
+        <PastRounds state={state} />
       )}
     </div>
   );
 }
-
-export const scores = defineScreen(openScores, ScoresView, styles);

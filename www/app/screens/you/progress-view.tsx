@@ -1,12 +1,6 @@
 import type { RenderableProps, VNode } from "preact";
-import { Picker } from "../../../widgets/form";
-import { Figures } from "../../../widgets/layout";
-import { boardName, tierName } from "../../../words/names";
-import { defineScreen } from "../../shell/screen";
-import { HelpPicker } from "../../widgets/help-picker";
 import { Bars, mean, Trend } from "./charts";
-import { openProgress, type Progress, type ProgressWords } from "./state";
-import styles from "./style.css";
+import type { Progress, ProgressWords } from "./progress";
 
 /** A headline figure is the mean of this many of the latest rounds. */
 const LATEST = 10;
@@ -54,14 +48,14 @@ function Series({ t, name, values, children }: SeriesProps): VNode {
   );
 }
 
-function Mistakes({ state: { t, mistakes, studies } }: { state: Progress }): VNode {
+function Mistakes({ state: { t, mistakes, studies } }: { state: Progress }): VNode | null {
   const bars = mistakes.map(({ id, count }) => {
     const name = t(`kind.${id}` as "kind.arm");
     return { id, name, count, spoken: `${name}: ${count}` };
   });
   const [commonest] = bars;
   const count = studies.drills;
-  if (!commonest) return <Panel title={t("mistakes")}>{note(t("mistakes.none"))}</Panel>;
+  if (!commonest) return null;
   return (
     <Panel title={t("mistakes")}>
       <Bars bars={bars} />
@@ -71,42 +65,8 @@ function Mistakes({ state: { t, mistakes, studies } }: { state: Progress }): VNo
   );
 }
 
-function Totals({ state }: { state: Progress }): VNode | null {
-  const { t, table, boards } = state;
-  if (!table) return null;
-  const { byTier, ...totals } = state.totals(table);
-  const figure = (name: keyof typeof totals): [string, string] => [
-    t(`scores.${name}`),
-    totals[name] < Infinity ? t("number", { count: totals[name] }) : "–",
-  ];
-  const bars = byTier.flatMap((count, tier) => {
-    const name = tierName(t, tier);
-    const spoken = t("scores.bar", { result: name, count });
-    return count > 0 ? { name, count, spoken, gold: tier === 0 } : [];
-  });
-  return (
-    <Panel title={t("totals")}>
-      <div class="filters">
-        {boards.length > 1 && (
-          <Picker
-            label={t("scores.board")}
-            values={boards}
-            text={(id) => boardName(t, id)}
-            chosen={table.board}
-            choose={(board) => state.chooseTable({ board })}
-          />
-        )}
-        <HelpPicker t={t} assisted={table.assisted} choose={(it) => state.chooseTable(it)} />
-      </div>
-      <div class="stack">
-        <Figures items={[figure("rounds"), figure("wins"), figure("fewestMoves")]} />
-        {bars.length > 0 && <Bars bars={bars} />}
-      </div>
-    </Panel>
-  );
-}
-
-function ProgressView({ state }: { state: Progress }): VNode {
+/** A panel appears once it has something to show. Until then, the first says how to begin. */
+export function ProgressView({ state }: { state: Progress }): VNode {
   const { t, studies, fortnight } = state;
   const { rating, provisional, history } = state.rating;
   const ends = [rating - 50, rating + 50];
@@ -114,17 +74,21 @@ function ProgressView({ state }: { state: Progress }): VNode {
   const studying = studies.waiting > 0 && t("studying", { count: studies.waiting });
   const solvedDays = fortnight.filter(({ isSolved }) => isSolved).length;
   return (
-    <div class="page">
-      <div class="panels">
-        <Series t={t} name="pegs" values={state.pegsLeft} />
+    <div class="panels">
+      <Series t={t} name="pegs" values={state.pegsLeft} />
+      {(studies.accuracy.length > 0 || studying) && (
         <Series t={t} name="accuracy" values={studies.accuracy}>
           {note(state.hasCoachFailed ? t("studying.failed") : studying)}
         </Series>
-        <Panel title={t("rating.title")} figure={isRated ? String(rating) : undefined}>
-          {isRated && <Trend label={t("rating.title")} values={history} span={1} ends={ends} />}
-          {note(t(!isRated ? "rating.none" : provisional ? "rating.early" : "rating.about"))}
+      )}
+      {isRated && (
+        <Panel title={t("rating.title")} figure={String(rating)}>
+          <Trend label={t("rating.title")} values={history} span={1} ends={ends} />
+          {note(t(provisional ? "rating.early" : "rating.about"))}
           {link("#/train", t("home.train"))}
         </Panel>
+      )}
+      {state.days.length > 0 && (
         <Panel title={t("streak")} figure={String(state.streak)}>
           <div class="fortnight" aria-hidden="true">
             {fortnight.map(({ day, isSolved }) => (
@@ -134,11 +98,8 @@ function ProgressView({ state }: { state: Progress }): VNode {
           {note(t("streak.about", { count: solvedDays, days: fortnight.length }))}
           {link("#/daily", t("streak.play"))}
         </Panel>
-        <Mistakes state={state} />
-        <Totals state={state} />
-      </div>
+      )}
+      <Mistakes state={state} />
     </div>
   );
 }
-
-export const progress = defineScreen(openProgress, ProgressView, styles);

@@ -1,9 +1,9 @@
-/** The pictures of the progress screen. Each has its values in words too. */
+/** The charts of progress and of results. Each has its values in words too. */
 
 import type { VNode } from "preact";
-import { sum } from "./state";
 
-export const mean = (values: number[]): number => sum(values) / values.length;
+export const mean = (values: number[]): number =>
+  values.reduce((all, value) => all + value, 0) / values.length;
 
 interface TrendProps {
   label: string;

@@ -1,4 +1,4 @@
-/** `#/scores`, `#/scores/everyone`, and a daily's ranking at `#/scores/daily/<date>`. */
+/** The scores of this device, those of the shared leaderboard, or a daily's ranking. */
 
 import { allBoards, boardIds } from "../../../engine/boards";
 import { find } from "../../../engine/catalog";
@@ -7,16 +7,13 @@ import type {
   Order,
   PuzzleSpec,
   ScoreRow,
+  Scores as Table,
   ScoreTable,
-  UnfinishedRound,
 } from "../../../generated/types";
-import { Account } from "../../../leaderboard/account";
+import type { Account } from "../../../leaderboard/account";
 import { AccountForm } from "../../../views/account-form";
 import { dailyQuery, type Pages, RankingList } from "../../../views/ranking";
-import { dateOf } from "../../../words/dates";
-import { loadMessages } from "../../../words/messages";
 import { type Screen, State, type Visit } from "../../shell/screen";
-import { roundAddress } from "../../widgets/links";
 import { ownBest } from "../../widgets/own-best";
 
 const PAST_ROUNDS_AT_ONCE = 10;
@@ -28,20 +25,18 @@ interface Filters extends ScoreTable {
 
 export class Scores extends State implements Screen {
   readonly title = this.t("menu.scores");
-  readonly parent?: string;
-  readonly returns: boolean;
+  readonly parent = "#/daily";
   /** The filters and the lengths of the lists, which a player finds again on coming back. */
   readonly kept: { filters: Filters; pastRounds: number; pages?: Pages };
   /** The past rounds that are on show, and one more if there is one. */
   history: ScoreRow[] = [];
   keptBoards!: KeptBoard[];
-  unfinished!: UnfinishedRound[];
   /** Set while the shared leaderboard is on show in place of this device's scores. */
   shared: { ranking: RankingList; form: AccountForm } | undefined;
   /** The place of the first past round that "Show more" has added. */
   firstAdded: number | undefined;
   #tables: ScoreTable[] = [];
-  #loading: Promise<void> | undefined;
+  #isFirstVisit: boolean;
   readonly #form: AccountForm | undefined;
 
   /** There is an `account` where the site has a leaderboard. */
@@ -51,16 +46,12 @@ export class Scores extends State implements Screen {
     readonly daily?: string,
   ) {
     super(visit);
-    this.returns = Boolean(daily);
-    this.parent = daily && "#/daily";
     this.#form = account && new AccountForm(account, visit.redraw);
     visit.kept.pastRounds ??= PAST_ROUNDS_AT_ONCE;
     this.kept = visit.kept as this["kept"];
     this.refresh();
-    const isFirstVisit = !visit.kept.filters;
+    this.#isFirstVisit = !visit.kept.filters;
     visit.kept.filters ??= this.#firstFilters();
-    this.#show(["everyone", "daily"].includes(visit.path[0] ?? ""));
-    if (account && daily && isFirstVisit) void this.#passOverEmptyRanking(account, daily);
     account?.watchPublished(() => void this.shared?.ranking.load(), visit.signal);
   }
 
@@ -69,10 +60,10 @@ export class Scores extends State implements Screen {
     return this.shared ? boardIds() : this.#ownBoards;
   }
 
-  get best(): ScoreRow[] {
-    const { board, goal, assisted, order } = this.kept.filters;
-    const { best, byMoves } = this.records.ask("scores", { board, goal, assisted });
-    return order === "time" ? best : byMoves;
+  /** The chosen table's totals and best rounds. */
+  get table(): Table {
+    const { board, goal, assisted } = this.kept.filters;
+    return this.records.ask("scores", { board, goal, assisted });
   }
 
   /** The board's usual game for the fewest moves, and any other that the player has won. */
@@ -91,16 +82,30 @@ export class Scores extends State implements Screen {
 
   filter = (changes: Partial<Filters>): void => {
     Object.assign(this.kept, { filters: { ...this.kept.filters, ...changes }, pages: undefined });
-    this.#show(Boolean(this.shared));
+    this.show(Boolean(this.shared));
     this.visit.redraw();
   };
 
-  chooseWhose = (whose: "device" | "everyone"): void => {
-    this.kept.pages = undefined;
-    this.visit.setAddress(whose === "everyone" ? "#/scores/everyone" : "#/scores");
-    this.#show(whose === "everyone");
-    this.visit.redraw();
-  };
+  show(isEveryone: boolean): void {
+    const { kept, account, daily, visit } = this;
+    const form = isEveryone ? this.#form : undefined;
+    const boards = form ? boardIds() : this.#ownBoards;
+    const wanted = [kept.filters.board, visit.app.main.snapshot.table.board, ...boards];
+    const [board = ""] = wanted.filter((it) => boards.includes(it));
+    const { assisted, ...table } = (kept.filters = { ...kept.filters, board });
+    this.shared = undefined;
+    if (!account || !form) return;
+    const query = { ...(daily ? dailyQuery(daily) : table), assisted: String(assisted) };
+    const redraw = (): void => {
+      kept.pages = this.shared?.ranking.pages;
+      visit.redraw();
+    };
+    const ranking = new RankingList(account, query, redraw, kept.pages);
+    this.shared = { ranking, form };
+    if (daily && this.#isFirstVisit) void this.#passOverEmptyRanking(account, daily);
+    else if (!kept.pages) void ranking.load();
+    this.#isFirstVisit = false;
+  }
 
   showMore = (): void => {
     this.firstAdded = this.kept.pastRounds;
@@ -109,19 +114,10 @@ export class Scores extends State implements Screen {
     this.visit.redraw();
   };
 
-  async resume(round: UnfinishedRound): Promise<void> {
-    const { app } = this;
-    const board = round.slot === "main" ? app.main : await app.createBoard();
-    // Its screen then opens this very round, and not a later one of the same puzzle.
-    board.round.send({ resume: round.id });
-    app.router.go(roundAddress(round));
-  }
-
   refresh(): void {
     [this.history, this.#tables] = [[], this.records.ask("tables", null)];
     this.#readHistory();
     this.keptBoards = this.records.ask("shelf", null).boards;
-    this.unfinished = this.records.ask("unfinished", null);
   }
 
   #readHistory(): void {
@@ -145,44 +141,14 @@ export class Scores extends State implements Screen {
     return { ...own, assisted: false, ...latest, period: "all", order: "time" };
   }
 
-  /** On a day when everyone so far has had help, the ranking to open on is Assisted. */
+  /** Loads a daily's ranking, and moves on to Assisted if everyone so far has had help. */
   async #passOverEmptyRanking({ server, view }: Account, daily: string): Promise<void> {
     const opened = this.shared;
-    await this.#loading;
+    await opened?.ranking.load();
     if (opened?.ranking.pages?.players !== 0) return;
     const query = { ...dailyQuery(daily), assisted: "true", limit: "1" };
     const assisted = await server.ranking(query, view.player).catch(() => undefined);
     // The player may have chosen meanwhile.
     if (assisted?.players && this.shared === opened) this.filter({ assisted: true });
   }
-
-  #show(isEveryone: boolean): void {
-    const { kept, account, daily, visit } = this;
-    const form = isEveryone ? this.#form : undefined;
-    const boards = form ? boardIds() : this.#ownBoards;
-    const wanted = [kept.filters.board, visit.app.main.snapshot.table.board, ...boards];
-    const [board = ""] = wanted.filter((it) => boards.includes(it));
-    const { assisted, ...table } = (kept.filters = { ...kept.filters, board });
-    this.shared = undefined;
-    if (!account || !form) return;
-    const query = { ...(daily ? dailyQuery(daily) : table), assisted: String(assisted) };
-    const redraw = (): void => {
-      kept.pages = this.shared?.ranking.pages;
-      visit.redraw();
-    };
-    const ranking = new RankingList(account, query, redraw, kept.pages);
-    this.shared = { ranking, form };
-    if (!kept.pages) this.#loading = ranking.load();
-  }
-}
-
-export async function openScores(visit: Visit): Promise<Scores | undefined> {
-  const { app, t, records } = visit;
-  const [whose = "device", date = ""] = visit.path;
-  if (!["device", "everyone", "daily"].includes(whose)) return undefined;
-  const address = await app.leaderboard;
-  const daily = whose === "daily" ? dateOf(find("daily", date)) : undefined;
-  if (!address) return new Scores(visit);
-  const account = new Account(records, address, await loadMessages("leaderboard", t.language));
-  return new Scores(visit, account, daily);
 }
