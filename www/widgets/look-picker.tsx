@@ -3,7 +3,6 @@ import { positionPicture } from "../board/picture";
 import { drawStill } from "../board/still";
 import type { Geometry, Look } from "../generated/types";
 import { LOOKS } from "../ui/styles";
-import type { AppWords } from "../words/app";
 
 /** A diamond with its middle empty, whose marbles are large enough to judge in a small picture. */
 const SAMPLE = "c3 c1 b2 c2 d2 a3 b3 d3 e3 b4 c4 d4 c5".split(" ");
@@ -15,7 +14,7 @@ const geometry: Geometry = {
 const picture = positionPicture(geometry, SAMPLE.slice(1));
 
 interface Props {
-  t: AppWords;
+  t: (key: "settings.look" | `look.${Look}`) => string;
   chosen: Look;
   choose: (look: Look) => void;
 }
