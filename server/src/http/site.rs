@@ -17,6 +17,7 @@ pub(super) fn routes(folder: &Path) -> Router {
     Router::new()
         .route("/config.json", get(move || config(config_file.clone())))
         .fallback_service(ServeDir::new(folder).precompressed_br().precompressed_gzip())
+        .layer(middleware::from_fn(redirect_relatively))
         .layer(middleware::from_fn(preview::complete_addresses))
         .layer(CompressionLayer::new())
         .layer(middleware::from_fn(add_headers))
@@ -35,6 +36,20 @@ async fn config(file: PathBuf) -> Json<Map<String, Value>> {
         settings.insert("leaderboard".into(), "./".into());
     }
     Json(settings)
+}
+
+/// `ServeDir` sends `/th` on to `/th/`, which would leave a proxy's prefix behind. `./th/` keeps it.
+async fn redirect_relatively(request: Request, next: Next) -> Response {
+    let uri = request.uri().clone();
+    let mut response = next.run(request).await;
+    let folder = uri.path().rsplit('/').next().unwrap_or_default();
+    let query = uri.query().map(|it| format!("?{it}")).unwrap_or_default();
+    if let Some(location) = response.headers_mut().get_mut(header::LOCATION)
+        && let Ok(relative) = format!("./{folder}/{query}").parse()
+    {
+        *location = relative;
+    }
+    response
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {

@@ -82,7 +82,8 @@ impl Server {
     fn run(program: impl FnOnce(&Path) -> Command, flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let (child, address) = launch(program, folder.path(), flags);
-        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
+        let agent = config.proxy(None).build().into();
         Self { child, address, folder, agent }
     }
 

@@ -90,6 +90,16 @@ fn the_site_is_served_with_types_caching_and_compression() {
 }
 
 #[test]
+fn a_folder_without_its_slash_leads_there_under_any_prefix() {
+    let (folder, server) = site();
+    fs::create_dir(folder.path().join("dist/th")).unwrap();
+    fs::write(folder.path().join("dist/th/index.html"), "Thai").unwrap();
+    let reply = server.get("/th?from=mail");
+    assert_eq!((reply.status, reply.header("location")), (307, Some("./th/?from=mail")));
+    assert_eq!(server.get("/th/").status, 200);
+}
+
+#[test]
 fn the_sites_config_points_here_unless_it_names_a_leaderboard() {
     let (folder, server) = site();
     let here = json!({ "leaderboard": "./" });
