@@ -78,7 +78,7 @@ test("a wide window marks the place on every screen, and uses its room", async (
   }
 });
 
-for (const locale of ["en", "th", "nb"]) {
+for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale });
     test("the header's parts keep clear of each other at every size", async ({ page, host }) => {
