@@ -6,7 +6,7 @@ pub mod element;
 pub mod numbers;
 
 use device::main_round;
-pub use device::{Device, LEADERBOARD, Tab};
+pub use device::{Device, Tab};
 use peg_solitaire::catalog::training::{TaskVerdict, judge};
 use peg_solitaire::game::Round;
 use peg_solitaire::rules::SetupSpec;
@@ -18,7 +18,7 @@ use peg_solitaire::store::{Finding, Response, Try};
 /// the game must be able to read back what it wrote.
 pub fn play_on(device: &Device) {
     let mut tab = device.tab();
-    tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+    tab.share();
     for slot in [Slot::Main, Slot::Daily, Slot::Puzzle, Slot::Link] {
         let open = || Command::Open(NewRound { slot: Some(slot), ..main_round() });
         let is_saved = !tab.send(open()).last.snapshot.state.history.is_empty();

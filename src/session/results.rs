@@ -18,14 +18,14 @@ impl Session {
             entry.id = self.store.host().new_id();
         }
         // The clock only runs on, so a later finish is better only by its tier.
-        let tier = entry.best.finish.tier();
+        let (tier, moves) = (entry.best.finish.tier(), entry.best.moves);
         let is_better = self.attempt.result().is_none_or(|known| tier < known.tier);
         if is_better {
             let (ScoreTable { goal, assisted, .. }, results) =
                 (entry.table.clone(), &mut self.attempt.saved.results);
             results.retain(|result| result.id != entry.id);
             let (id, token) = (entry.id.clone(), entry.best.token.clone());
-            results.push(Earned { id, goal, assisted, tier, token });
+            results.push(Earned { id, goal, assisted, tier, token, fewest_moves: Some(moves) });
         }
         // A finish that is no better may still take fewer moves, or solve a daily on its day.
         if is_better || has_just_ended || self.attempt.saved.unrecorded {
@@ -33,12 +33,24 @@ impl Session {
             let Attempt { round, saved, .. } = &self.attempt;
             let wins = self.store.solved_by(&entry, round, &saved.begun_on);
             let is_stored = self.store.record(&mut entry, &wins);
+            let is_shorter = self.note_if_shorter(&entry);
             // A result that is recorded late may have missed the queue too.
-            if is_better || !has_just_ended {
-                self.store.queue(&entry, self.leaderboard.clone());
+            if is_better || is_shorter || !has_just_ended {
+                self.store.queue(entry, self.leaderboard.clone(), is_shorter);
             }
             self.set_unrecorded(!is_stored);
         }
+    }
+
+    /// Whether the finish is as good as its result's best, in fewer moves than any before it.
+    fn note_if_shorter(&mut self, Entry { id, best, .. }: &Entry) -> bool {
+        let mut results = self.attempt.saved.results.iter_mut();
+        let beaten = results.find(|known| {
+            (&known.id, known.tier) == (id, best.finish.tier())
+                && known.fewest_moves.is_none_or(|fewest| best.moves < fewest)
+                && known.token != best.token
+        });
+        beaten.map(|known| known.fewest_moves = Some(best.moves)).is_some()
     }
 
     /// The mark is saved before the result, so a page that dies in between loses nothing.

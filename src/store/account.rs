@@ -22,6 +22,8 @@ pub(super) struct Account {
     /// Empty until the page has made up a nickname in the player's language.
     pub name: String,
     pub sharing: bool,
+    /// See [`Account::is_announced`].
+    pub announced: Option<bool>,
     /// When the first result that it sent was finished.
     pub first_used_at: Option<u64>,
     /// What became of the latest results that have left the outbox.
@@ -64,6 +66,12 @@ impl Account {
         Self { address: address.into(), player, sharing: true, ..Self::default() }
     }
 
+    /// Whether the player has been shown that results are sent, and how to opt out. An account
+    /// that does not say is taken to have been, if it has sent a result.
+    fn is_announced(&self) -> bool {
+        self.announced.unwrap_or(self.first_used_at.is_some())
+    }
+
     pub fn outcome(&self, result: &str) -> Option<&Outcome> {
         self.outcomes.iter().find(|(known, _)| known == result).map(|(_, outcome)| outcome)
     }
@@ -100,6 +108,9 @@ impl Account {
     /// Keeps the secret that sent a round first, so that importing a backup restores its scores.
     /// An opt-out on either side holds.
     pub fn merge(&mut self, mut other: Self) {
+        if other.is_announced() && !self.is_announced() {
+            self.announced = Some(true);
+        }
         let first_use = |it: &Self| it.first_used_at.unwrap_or(u64::MAX);
         if first_use(&other) < first_use(self) {
             std::mem::swap(&mut self.player, &mut other.player);
@@ -134,6 +145,7 @@ impl Store {
         outbox.retain(|queued| queued.address.as_deref() == Some(address));
         // Before the change too, so that opting in again sends nothing that was played meanwhile.
         self.honour_opt_out(account, &mut outbox);
+        self.hold_back_unannounced(account, &mut outbox);
         self.apply(change, account, &mut outbox);
         self.honour_opt_out(account, &mut outbox);
         if let Some(first) = outbox.iter().find(|it| !it.held_back) {
@@ -161,16 +173,30 @@ impl Store {
             }
             AccountChange::Reconnected => account.back_off.retry_at = 0,
             AccountChange::Rename(name) => account.rename(name),
-            AccountChange::Share(sharing) => account.sharing = sharing,
+            AccountChange::Share(sharing) => {
+                (account.sharing, account.announced) = (sharing, Some(true));
+            }
+            AccountChange::Announced => account.announced = Some(true),
             AccountChange::Send(result) => {
-                if let Some(queued) = outbox.iter_mut().find(|it| it.entry.id == result) {
-                    queued.held_back = false;
+                for queued in outbox.iter_mut().filter(|it| it.result() == result) {
+                    (queued.held_back, queued.is_asked_for) = (false, true);
                     self.write_for_site(&queued.name(), queued);
                 }
             }
             AccountChange::Deleted => {
                 account.forget_deleted();
                 self.withdraw(account, outbox, &Outcome::Deleted);
+            }
+        }
+    }
+
+    /// The notice comes with the leaderboard's client, which may not have loaded during a round.
+    fn hold_back_unannounced(&self, account: &mut Account, outbox: &mut [Queued]) {
+        if !account.is_announced() {
+            account.announced = Some(false);
+            for queued in outbox.iter_mut().filter(|it| !it.held_back && !it.is_asked_for) {
+                queued.held_back = true;
+                self.write_for_site(&queued.name(), queued);
             }
         }
     }
@@ -184,19 +210,21 @@ impl Store {
     fn withdraw(&self, account: &mut Account, outbox: &mut Vec<Queued>, outcome: &Outcome) {
         for queued in outbox.drain(..) {
             self.site().remove(&queued.name());
-            account.note(&queued.entry.id, outcome.clone());
+            account.note(queued.result(), outcome.clone());
         }
     }
 
     fn view(&self, account: Account, outbox: Vec<Queued>) -> AccountView {
+        let is_announced = account.is_announced();
         let Account { player, former, name, sharing, outcomes, back_off, .. } = account;
         let (held_back, waiting): (Vec<_>, Vec<_>) = outbox.iter().partition(|it| it.held_back);
-        let ids = |queue: &[&Queued]| queue.iter().map(|it| it.entry.id.clone()).collect();
+        let ids = |queue: &[&Queued]| queue.iter().map(|it| it.result().into()).collect();
         let next = waiting.iter().find_map(|queued| {
             Some((Submission::new(&queued.entry, &player, &name)?, queued.ticket()))
         });
         AccountView {
             remembered: self.has_stored_accounts(),
+            needs_notice: !is_announced || (outcomes.is_empty() && waiting.is_empty()),
             wait_ms: back_off.wait_ms(self.host().date_ms(), waiting.len()),
             waiting: ids(&waiting),
             held_back: ids(&held_back),

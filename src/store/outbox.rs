@@ -19,16 +19,32 @@ pub(super) struct Queued {
     pub entry: Entry,
     /// It is sent only if the player asks.
     pub held_back: bool,
+    /// The player has asked, so nothing holds it back again.
+    #[serde(default)]
+    pub is_asked_for: bool,
+    /// The result whose shorter finish this is. The entry then has an id of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shorter_of: Option<String>,
 }
 
 impl Queued {
+    pub fn new(address: Option<String>, entry: Entry) -> Self {
+        Self { address, entry, held_back: false, is_asked_for: false, shorter_of: None }
+    }
+
+    /// The id by which the device knows the result.
+    pub fn result(&self) -> &str {
+        self.shorter_of.as_ref().unwrap_or(&self.entry.id)
+    }
+
     pub fn name(&self) -> String {
         format!("outbox-{}", self.entry.id)
     }
 
     /// Identifies a finish, so that the answer to it does not remove a better one queued meanwhile.
+    /// It begins with the result's id and a space.
     pub fn ticket(&self) -> String {
-        format!("{} {}", self.entry.id, self.entry.best.finish.tier())
+        format!("{} {}:{}", self.result(), self.entry.id, self.entry.best.finish.tier())
     }
 }
 
@@ -52,9 +68,16 @@ impl Store {
     }
 
     /// Queues a result for the leaderboard at `address`, or else for the site's if it is not known yet.
-    pub(crate) fn queue(&self, entry: &Entry, address: Option<String>) {
+    ///
+    /// A server replaces a round only with a finish that is better by pegs and time. So one that
+    /// `is_only_shorter` goes as another round, and the ranking by moves takes the better of the two.
+    pub(crate) fn queue(&self, entry: Entry, address: Option<String>, is_only_shorter: bool) {
         if entry.is_shareable() && (address.is_some() || self.page.memory.get(AWAITED).is_some()) {
-            let mut queued = Queued { address, entry: entry.clone(), held_back: false };
+            let mut queued = Queued::new(address, entry);
+            if is_only_shorter {
+                let id = self.host().new_id();
+                queued.shorter_of = Some(std::mem::replace(&mut queued.entry.id, id));
+            }
             // An opt-out can be remembered if the site has stored one, or can store anything.
             if !self.write_for_site(&queued.name(), &queued) && !self.has_stored_accounts() {
                 queued.held_back = true;

@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 /// A result that a round has earned: the id of its entry, what sets the entry's table, and the
 /// tier and token of its best finish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Earned {
     pub id: String,
     pub goal: Goal,
     pub assisted: bool,
     pub tier: u8,
     pub token: String,
+    /// Of its finishes at that tier, where that is known.
+    pub fewest_moves: Option<usize>,
 }
 
 /// A round's setup and jumps, which are replayed, and so checked, on load.

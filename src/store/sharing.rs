@@ -31,6 +31,8 @@ pub enum AccountChange {
     Reconnected,
     Rename(String),
     Share(bool),
+    /// The notice that results are sent is on show, with its way to opt out.
+    Announced,
     /// The player has asked to send the result with this id, which was held back.
     Send(String),
     /// The server has deleted the player's name and scores.
@@ -84,9 +86,11 @@ pub struct AccountView {
     pub remembered: bool,
     pub outcomes: Vec<(String, Outcome)>,
     pub sharing: bool,
+    /// The player is still to be told, or reminded, that results are sent.
+    pub needs_notice: bool,
     /// The ids of the results that are on their way.
     pub waiting: Vec<String>,
-    /// Those that are sent only on a press, since an opt-out could not have been remembered.
+    /// Those that are sent only on a press, since the player had no chance to opt out for good.
     pub held_back: Vec<String>,
     /// What to send next, with the ticket that settles it.
     pub next: Option<(Submission, String)>,

@@ -38,9 +38,10 @@ function install(folder, ...packages) {
 }
 
 /** Takes a hint, which needs the worker, and then plays a perfect game. */
-async function play(page, address) {
+async function play(page, address, { isRanked = false } = {}) {
   const pass = await holdClock(page);
   const game = await new Game(page).open(address);
+  if (isRanked) await game.awaitLeaderboard();
   await game.button("Hint").tap();
   await expect(game.message).toContainText("ringed peg");
   await game.pressJumps(BERGHOLT.slice(0, 1));
@@ -81,7 +82,8 @@ test("the server's archive serves the game and ranks a round", async ({ page, fo
   const home = unpack("peg-leaderboard", folder);
   const flags = ["--listen", "127.0.0.1:0", "--site", "site"];
   await serving(join(home, "peg-leaderboard"), flags, home, async (origin) => {
-    await expect((await play(page, origin)).banner).toContainText("No. 1 of 1");
+    const game = await play(page, origin, { isRanked: true });
+    await expect(game.banner).toContainText("No. 1 of 1");
   });
 });
 

@@ -43,13 +43,13 @@ export async function startSharing({
     account.change({ share: false });
   };
   /** Until the first round has been sent, the player is told that it will be. */
-  const notice = ({ remembered, sharing, outcomes, waiting }: AccountView): Note | undefined => {
-    if (!remembered || outcomes.length + waiting.length > 0) return undefined;
+  const notice = ({ remembered, sharing, needsNotice }: AccountView): Note | undefined => {
+    if (!remembered || !needsNotice) return undefined;
     if (!sharing) return hasOptedOutHere ? { text: t("optedOut"), actions: [options] } : undefined;
     const actions = [{ label: t("optOut"), run: optOut }];
     return { text: t("notice"), actions, quiet: !round.snapshot.shareable };
   };
-  const status = (result: string, { heldBack }: AccountView): Note => {
+  const status = (result: string, { heldBack, remembered }: AccountView): Note => {
     const text = sender.statusOf(result);
     if (!heldBack.includes(result)) return { text, actions: [options] };
     const send = (): void => {
@@ -58,7 +58,7 @@ export async function startSharing({
     };
     return {
       text,
-      caveat: t("heldBack.about"),
+      caveat: remembered ? undefined : t("heldBack.about"),
       actions: [{ label: t("send"), run: send }, options],
     };
   };
@@ -71,6 +71,13 @@ export async function startSharing({
   const refused = (text: string): void => round.say("refusal", { text, problem: true });
   const sender = new Sender(account, refused, signal);
   account.watch(changed, signal);
+  // The engine holds back every result that is finished before the notice has been on show.
+  const stopWatching = round.subscribe(({ message }) => {
+    if (!round.onScreen || !message.text.includes(t("notice"))) return;
+    stopWatching();
+    account.change("announced");
+  });
+  signal.addEventListener("abort", stopWatching);
   return () => {
     changed();
     sender.send();

@@ -83,9 +83,17 @@ impl Reader<'_> {
                         .replace(Entry { round: short_id(&saved.id).into(), ..entry.clone() });
                     let Entry { table, best, .. } = entry;
                     let (tier, token) = (best.finish.tier(), best.token);
-                    Earned { id, goal: table.goal, assisted: table.assisted, tier, token }
+                    let (goal, assisted) = (table.goal, table.assisted);
+                    Earned { id, goal, assisted, tier, token, fewest_moves: Some(best.moves) }
                 }
-                None => Earned { id, goal, assisted, tier: u8::MAX, token: String::new() },
+                None => Earned {
+                    id,
+                    goal,
+                    assisted,
+                    tier: u8::MAX,
+                    token: String::new(),
+                    fewest_moves: None,
+                },
             });
         }
         // Either release could die between saving a round's end and recording it.

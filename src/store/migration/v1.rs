@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
 
     fn queue(&mut self, address: Option<&str>, entries: impl IntoIterator<Item = Entry>) {
         let entries = entries.into_iter().filter(Entry::is_shareable).take(OUTBOX_SIZE);
-        let queued = |entry| Queued { address: address.map(Into::into), entry, held_back: false };
+        let queued = |entry| Queued::new(address.map(Into::into), entry);
         self.contents.outbox.extend(entries.map(queued));
     }
 

@@ -4,9 +4,10 @@ import { visit } from "../support/screens.js";
 import { BERGHOLT, OFF_CENTRE, QUICKEST_LOSS } from "../support/lines.js";
 
 /** Opens the game, with a `finish` that plays a line in a chosen time. */
-async function player(page, address) {
+async function player(page, address, { isRemembered = true } = {}) {
   const pass = await holdClock(page);
   const game = await new Game(page).open(address);
+  if (isRemembered) await game.awaitLeaderboard();
   const finish = async (line, ms = 60_000) => {
     await game.pressJumps(line.slice(0, 1));
     await pass(ms);
@@ -114,6 +115,7 @@ test.describe(() => {
 test("a busy server's Retry-After is honoured", async ({ page, leaderboard }) => {
   await page.clock.install();
   const game = await new Game(page).open(leaderboard.origin);
+  await game.awaitLeaderboard();
   await page.route(
     "**/api/v1/scores",
     (route) => route.fulfill({ status: 503, headers: { "retry-after": "600" } }),
@@ -314,7 +316,7 @@ for (const [where, attributes] of [
       });
     const accepted = countAccepted(context);
     const address = otherHost.page("/a.html", embedding(leaderboard.origin, attributes));
-    const game = await player(page, address);
+    const game = await player(page, address, { isRemembered: false });
     for (const line of [OFF_CENTRE, QUICKEST_LOSS]) {
       await game.call("restart");
       await game.finish(line);

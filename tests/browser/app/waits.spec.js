@@ -90,18 +90,38 @@ test("a review whose coach did not load can be tried again", async ({ game, page
   await expect(game.message).toContainText("lost the game");
 });
 
-test("a round finished while config.json could not be read is sent on the next visit", async ({
-  page,
-  leaderboard,
-}) => {
-  await page.route("**/config.json", (route) => route.abort());
-  const game = await new Game(page).open(leaderboard.origin);
-  await expect(title(page)).toBeVisible();
-  await game.finishWithHelp(QUICKEST_LOSS);
-  await page.unrouteAll({ behavior: "wait" });
-  await game.reload();
-  await expect(game.banner).toContainText("No. 1 of 1 overall");
-});
+for (const [part, files] of [
+  ["config.json", "**/config.json"],
+  ["the leaderboard's client", "**/en-leaderboard-*.json"],
+]) {
+  test(`a round finished without ${part} is sent later only if it was announced`, async ({
+    page,
+    leaderboard,
+  }) => {
+    const game = new Game(page);
+    const finishDuringOutage = async () => {
+      await page.route(files, (route) => route.abort());
+      const failed = page.waitForEvent("requestfailed");
+      await game.open(leaderboard.origin);
+      await failed;
+      await game.call("restart");
+      await game.finishWithHelp(QUICKEST_LOSS);
+      await page.unrouteAll({ behavior: "wait" });
+      await game.reload();
+    };
+    const ranking = `${leaderboard.origin}/api/v1/scores?assisted=true`;
+    await finishDuringOutage();
+    await expect(game.banner).toContainText("Not sent to the leaderboard");
+    await expect(game.button("Send score")).toBeVisible();
+    await game.button("Play again").tap();
+    await game.pressJumps(["d2-d4"]);
+    await expect(game.button("Opt out")).toBeVisible();
+    expect(await (await fetch(ranking)).json()).toMatchObject({ players: 0 });
+
+    await finishDuringOutage();
+    await expect(game.banner).toContainText("No. 1 of 1 overall");
+  });
+}
 
 test("a language or a drawn board's verdicts that did not load can be tried again", async ({
   game,

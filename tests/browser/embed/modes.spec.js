@@ -120,6 +120,7 @@ test("the daily has its date, par, streak, Share and ranking", async ({
     otherHost,
     `daily storage-key="k" leaderboard="${leaderboard.origin}"`,
   );
+  await game.awaitLeaderboard();
   const day = await page.evaluate(() =>
     new Date().toLocaleDateString("en", { day: "numeric", month: "short" }),
   );

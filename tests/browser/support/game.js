@@ -25,6 +25,12 @@ export class Game {
     return this;
   }
 
+  /** Waits for the leaderboard's client. A first round that ends before its notice is not sent. */
+  async awaitLeaderboard() {
+    await this.page.waitForFunction(() => localStorage["peg-solitaire:v2:leaderboards"]);
+    return this;
+  }
+
   state() {
     return this.element.evaluate((element) => element.state);
   }

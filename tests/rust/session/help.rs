@@ -1,6 +1,6 @@
 //! Help, and jumps that are made for the player.
 
-use crate::support::device::{Device, LEADERBOARD, Tab};
+use crate::support::device::{Device, Tab};
 use crate::support::*;
 use peg_solitaire::catalog::puzzle;
 use peg_solitaire::query::PuzzleSpec;
@@ -93,7 +93,7 @@ fn in_training_undo_is_help_and_no_help_outlasts_its_round() {
 #[test]
 fn a_round_without_a_jump_of_the_players_is_no_score_and_given_jumps_cost_time() {
     let mut tab = Device::default().tab();
-    tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+    tab.share();
     tab.send(Command::Play(BERGHOLT.into()));
     tab.send(Command::Undo);
     tab.send(Command::Redo);

@@ -1,6 +1,6 @@
 //! Each round is its own, whatever else is played, opened or retried.
 
-use crate::support::device::{Device, LEADERBOARD, Tab};
+use crate::support::device::{Device, Tab};
 use crate::support::*;
 use peg_solitaire::catalog::puzzle;
 use peg_solitaire::query::PuzzleSpec;
@@ -54,7 +54,7 @@ fn playing_on_after_the_review_is_assisted_wherever_the_review_was_seen() {
     for through_scores in [false, true] {
         let device = Device::default();
         let mut tab = on_hard(&device);
-        tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+        tab.share();
         let Snapshot { setup, state, .. } = tab.tap(&off_centre()).last.snapshot;
         let reviewed = Command::Reviewed { setup, jumps: state.history };
         if through_scores {

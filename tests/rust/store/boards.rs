@@ -1,6 +1,6 @@
 //! Drawn boards in saves, records and backups, and those that the player keeps.
 
-use crate::support::device::{Device, LEADERBOARD, Tab};
+use crate::support::device::{Device, Tab};
 use crate::support::drawn_board;
 use peg_solitaire::rules::{Board, SetupSpec};
 use peg_solitaire::session::{Command, NewRound};
@@ -24,7 +24,7 @@ fn a_round_on_a_drawn_board_is_saved_recorded_and_backed_up_but_never_shared() {
     let setup = SetupSpec { holes, lattice, empty, ..SetupSpec::default() };
     let device = Device::default();
     let mut tab = device.tab();
-    tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+    tab.share();
     tab.send(Command::Load(NewRound { setup, ..NewRound::default() }));
     tab.tap("c3-e5");
     assert_eq!(device.tab().look(), tab.look());

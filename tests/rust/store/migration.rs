@@ -205,7 +205,8 @@ fn results_that_waited_for_the_leaderboards_address_join_the_one_queue() {
     old_tab::write(&device, "settings", &json!({ "unqueuedSince": 3 }));
     let mut tab = device.tab();
     tab.ask(Request::Leaderboard(Some(LEADERBOARD.into())));
-    assert_eq!(tab.account(AccountChange::None).waiting, ["round0", "round3", "round4"]);
+    // No account is stored, so the player has never seen the notice.
+    assert_eq!(tab.account(AccountChange::None).held_back, ["round0", "round3", "round4"]);
 }
 
 #[test]

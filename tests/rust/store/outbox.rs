@@ -10,7 +10,7 @@ fn ranked() -> Outcome {
 }
 
 fn finish(tab: &mut Tab, line: &str) -> AccountView {
-    tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+    tab.share();
     tab.send(Command::Restart);
     tab.tap(line);
     tab.account(Change::None)
@@ -137,6 +137,7 @@ fn elements_without_a_key_share_a_player_who_is_not_remembered() {
 fn rounds_finished_before_the_address_was_known_are_sent_only_if_there_is_one() {
     for (leaderboard, sent) in [(Some(LEADERBOARD.into()), 1), (None, 0)] {
         let mut tab = Device::default().tab();
+        tab.account(Change::Announced);
         tab.tap(QUICKEST_LOSS);
         tab.store.await_leaderboard();
         tab.send(Command::Restart);
@@ -177,4 +178,61 @@ fn a_new_result_ends_the_back_off() {
     finish(&mut tab, QUICKEST_LOSS);
     assert_eq!(tab.account(Change::Failed(0)).wait_ms, 2_000);
     assert_eq!(finish(&mut tab, QUICKEST_LOSS).wait_ms, 0);
+}
+
+#[test]
+fn a_round_finished_before_the_notice_was_seen_is_sent_only_on_a_press() {
+    for has_account in [false, true] {
+        let mut tab = Device::default().tab();
+        if has_account {
+            tab.account(Change::None);
+        }
+        // Neither `config.json` nor the client has loaded.
+        tab.store.await_leaderboard();
+        tab.tap(QUICKEST_LOSS);
+        tab.reload();
+        tab.ask(Request::Leaderboard(Some(LEADERBOARD.into())));
+        let view = tab.account(Change::Announced);
+        assert_eq!((view.next.is_none(), view.held_back.len()), (true, 1));
+
+        let view = finish(&mut tab, BERGHOLT);
+        assert_eq!((view.next.unwrap().0.jumps.len(), view.held_back.len()), (31, 1));
+    }
+}
+
+#[test]
+fn sending_one_round_by_hand_does_not_stand_for_the_notice() {
+    let mut tab = Device::default().tab();
+    tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+    tab.tap(QUICKEST_LOSS);
+    let held_back = tab.account(Change::None).held_back.remove(0);
+    let (_, ticket) = tab.account(Change::Send(held_back)).next.unwrap();
+    assert!(tab.account(Change::Settled(ticket, ranked())).needs_notice);
+    tab.send(Command::Restart);
+    tab.tap(QUICKEST_LOSS);
+    assert!(tab.account(Change::None).next.is_none());
+    assert!(!tab.account(Change::Announced).needs_notice);
+}
+
+#[test]
+fn a_slower_finish_in_fewer_moves_is_sent_as_a_round_of_its_own() {
+    let device = Device::default();
+    let mut tab = device.tab();
+    let in_18 = tab.beside(None).tap(BERGHOLT).last.snapshot.state.history;
+    let mut in_19 = in_18.clone();
+    in_19.swap(8, 9);
+    let result = finish(&mut tab, &in_19.join(" ")).waiting.remove(0);
+    for jumps in [&in_19, &in_18, &in_18, &in_19] {
+        tab.send(Command::Seek(8));
+        device.wait(60_000);
+        tab.tap(&jumps[8..].join(" "));
+    }
+    assert_eq!(tab.account(Change::None).waiting, [result.as_str(); 2]);
+
+    let (quickest, ticket) = tab.account(Change::None).next.unwrap();
+    let (shortest, ticket) = tab.account(Change::Settled(ticket, Outcome::Refused)).next.unwrap();
+    assert_eq!((&quickest.round, quickest.jumps, shortest.jumps), (&result, in_19, in_18));
+    assert_ne!(shortest.round, result, "the server replaces a round only with a quicker finish");
+    let view = tab.account(Change::Settled(ticket, ranked()));
+    assert_eq!((view.next.is_none(), view.outcomes), (true, vec![(result, ranked())]));
 }

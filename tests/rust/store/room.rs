@@ -98,7 +98,7 @@ fn a_puzzle_whose_page_died_at_its_last_tap_gets_its_result_and_reaches_the_lead
     for writes in 1..8 {
         let device = Device::default();
         let mut tab = device.tab();
-        tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+        tab.share();
         tab.send(Command::Open(NewRound { slot: Some(Slot::Link), ..NewRound::default() }));
         tab.tap(begun);
         device.dies_after.set(Some(writes));

@@ -1,6 +1,6 @@
 //! Tabs in different processes, each of which sees the others' writes late.
 
-use crate::support::device::{Device, LEADERBOARD, Tab};
+use crate::support::device::{Device, Tab};
 use crate::support::{QUICKEST_LOSS, drawn_board};
 use peg_solitaire::lessons::Exercise;
 use peg_solitaire::session::Command;
@@ -40,7 +40,7 @@ fn tabs_that_write_and_pack_at_once_lose_nothing() {
                     ..<_>::default()
                 })));
             }
-            tab.send(Command::ShareWith(Some(LEADERBOARD.into())));
+            tab.share();
             tab.send(Command::Restart);
             tab.tap(QUICKEST_LOSS);
         });

@@ -249,6 +249,12 @@ impl Tab {
         *view
     }
 
+    /// As on a page whose leaderboard has shown its notice.
+    pub fn share(&mut self) {
+        self.send(Command::ShareWith(Some(LEADERBOARD.into())));
+        self.account(AccountChange::Announced);
+    }
+
     pub fn progress(&mut self) -> Progress {
         let Response::Progress(progress) = self.ask(Request::Progress(())) else { unreachable!() };
         progress
