@@ -1,4 +1,4 @@
-//! Any file as a backup: a refused one changes nothing, and an accepted one can be played on.
+//! Any file or pasted text as a backup: a refused one changes nothing, and an accepted one can be played on.
 #![no_main]
 
 use peg_fuzz::{Device, assert_exports_and_imports, play_on};
@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
     for device in [used, Device::default()] {
         let mut tab = device.tab();
         let before = device.contents();
-        if tab.store.ask(Request::Import(file.into())).is_err() {
+        let mut requests = [Request::Import, Request::Paste].into_iter();
+        if requests.all(|request| tab.store.ask(request(file.into())).is_err()) {
             assert_eq!(device.contents(), before);
             return;
         }

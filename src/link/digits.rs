@@ -54,7 +54,7 @@ impl Digits {
 }
 
 /// The 32-bit FNV-1a hash of `text`, as its four lowest digits.
-pub(super) fn checksum(text: &[u8]) -> [u8; 4] {
+pub(crate) fn checksum(text: &[u8]) -> [u8; 4] {
     let hash = text
         .iter()
         .fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));

@@ -9,7 +9,8 @@ use crate::catalog::Date;
 use crate::game::Round;
 use crate::rules::{Board, Cell, Goal, Hole, Lattice, Position, Setup, Shape};
 use LinkError::{DamagedLink, NewerLink};
-use digits::{Choice, Digits, checksum};
+pub(crate) use digits::checksum;
+use digits::{Choice, Digits};
 use serde::Serialize;
 
 /// The longest token that is read.

@@ -9,14 +9,14 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use std::collections::HashMap;
 
-const FORMAT: &str = "peg-solitaire-backup";
+pub(super) const FORMAT: &str = "peg-solitaire-backup";
 /// Three times what a browser stores, which leaves room for an editor's indentation.
 pub const MAX_BACKUP_BYTES: usize = 16_000_000;
 /// More than storage holds of anything.
 const MAX_ITEMS: usize = 20_000;
 const MAX_LEADERBOARDS: usize = 100;
 
-/// Why a file was not imported. Nothing has changed.
+/// Why a file or a pasted text was not imported. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -39,6 +39,14 @@ pub enum BackupError {
     BackupTooLong { part: &'static str, limit: usize },
     #[error("there is no room to store the backup")]
     BackupNotStored,
+    #[error("nothing was pasted")]
+    PasteEmpty,
+    #[error("a part of the text is missing")]
+    PasteCutOff,
+    #[error("the text has been changed since it was copied")]
+    PasteChanged,
+    #[error("the text is not progress from this game")]
+    PasteNotProgress,
 }
 
 impl BackupError {

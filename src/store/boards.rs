@@ -96,7 +96,7 @@ impl Store {
         self.shelf(None)
     }
 
-    fn kept_boards(&self) -> Vec<KeptBoard> {
+    pub(super) fn kept_boards(&self) -> Vec<KeptBoard> {
         let mut boards = self.all::<KeptBoard>().sorted();
         boards.retain(|board| !board.name.is_empty());
         boards.sort_by_key(|board| board.kept_at);

@@ -2,6 +2,7 @@
 
 use super::{AccountChange, AccountView, BackupError, Export, HistoryQuery, Imported, Notice};
 use super::{BegunTask, Standing, Try, TryResult, UnfinishedRound};
+use super::{Circumstances, KeepingOffer, backup_text};
 use super::{
     Finding, KeptBoard, Progress, Rating, ScoreRow, ScoreTable, Scores, Shelf, Store, Studies,
 };
@@ -58,6 +59,16 @@ pub enum Request {
     /// Lets a file of this many bytes be refused before it is read.
     Fits(u64),
     Import(String),
+    /// The backup as text for the clipboard.
+    Copy(Export),
+    /// Imports such a text, as it arrives through a mail, a note or a chat.
+    Paste(String),
+    /// What to offer so that the player's progress is not lost, if anything.
+    DueOffer(Circumstances),
+    /// The same, for a page that shows the offer at once. It is not made again.
+    TakeOffer(Circumstances),
+    /// Whether nothing has been played or imported here yet.
+    IsUnused(()),
     /// The account at a leaderboard's address, which is made on first use.
     Account(String, AccountChange),
     /// The address that [`Store::await_leaderboard`] waits for, if the site has a leaderboard.
@@ -94,6 +105,11 @@ pub enum Response {
     Export(String),
     Fits(()),
     Import(Imported),
+    Copy(String),
+    Paste(Imported),
+    DueOffer(Option<KeepingOffer>),
+    TakeOffer(Option<KeepingOffer>),
+    IsUnused(bool),
     Account(Box<AccountView>),
     Leaderboard(()),
 }
@@ -139,6 +155,11 @@ impl Store {
             Request::Export(export) => Response::Export(self.export(&export)),
             Request::Fits(bytes) => Response::Fits(BackupError::check_size(bytes)?),
             Request::Import(text) => Response::Import(self.import(&text)?),
+            Request::Copy(export) => Response::Copy(backup_text::write(&self.export(&export))),
+            Request::Paste(text) => Response::Paste(self.import(&backup_text::read(&text)?)?),
+            Request::DueOffer(now) => Response::DueOffer(self.due_offer(now)),
+            Request::TakeOffer(now) => Response::TakeOffer(self.take_offer(now)),
+            Request::IsUnused(()) => Response::IsUnused(self.is_unused()),
             Request::Account(address, change) => {
                 Response::Account(Box::new(self.change_account(&address, change)))
             }

@@ -45,10 +45,12 @@ mod store {
     mod fuzzed;
     mod migration;
     mod outbox;
+    mod pasted;
     mod progress;
     mod rating;
     mod results;
     mod room;
+    mod safekeeping;
     mod samples;
     mod tabs;
 }

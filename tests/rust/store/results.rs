@@ -8,7 +8,7 @@ use peg_solitaire::link::Link;
 use peg_solitaire::random::Random;
 use peg_solitaire::rules::{Goal, Setup, count_moves};
 use peg_solitaire::session::{Command, NewRound};
-use peg_solitaire::store::{RESULTS_KEPT, ScoreTable, Slot};
+use peg_solitaire::store::{RESULTS_KEPT, Request, Response, ScoreTable, Slot};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
@@ -106,6 +106,9 @@ fn ten_thousand_rounds_are_all_kept_in_a_fixed_size_and_a_last_tap_touches_none_
     assert_totals_and_bests(&mut tab, all);
     let backup: Value = serde_json::from_str(&tab.export()).unwrap();
     assert!(backup["results"].as_array().unwrap().iter().eq(all.iter().map(|it| &it.row)));
+    let copy = Request::Copy(Default::default());
+    let Response::Copy(text) = tab.ask(copy) else { unreachable!() };
+    assert!(text.len() < 1_500_000, "{} bytes to paste", text.len());
 
     let (begun, last) = QUICKEST_LOSS.rsplit_once(' ').unwrap();
     tab.tap(begun);

@@ -207,12 +207,12 @@ test("a backup moves everything to an empty browser, however it was saved again"
   await from.press("Play again");
   from.main.jump(["d2-d4"]);
   from.changeSettings({ sound: true });
-  const backup = JSON.parse(await (await from.open("#/settings")).export().text());
+  const backup = JSON.parse(await (await from.open("#/settings")).transfer.export().text());
   const windows = `\ufeff${JSON.stringify(backup, null, "\t").replaceAll("\n", "\r\n")}`;
   const settings = await to.open("#/settings");
-  await settings.import(new Blob([windows]));
+  await settings.transfer.import(new Blob([windows]));
   includes(to.text, "1 new round.");
-  await settings.import(new Blob([Buffer.from(windows, "utf16le")]));
+  await settings.transfer.import(new Blob([Buffer.from(windows, "utf16le")]));
   includes(to.text, "0 new rounds.");
   assert.equal(to.ask("history", null).length, 1);
   assert.deepEqual([to.main.state.history, to.settings.sound], [["d2-d4"], true]);
@@ -224,7 +224,7 @@ test("a backup holds the leaderboard's secret only when the player moves their i
   const secretOf = (app) => app.ask("account", [leaderboard, "none"]).player;
   from.main.jump(QUICKEST_LOSS);
   const secret = secretOf(from);
-  const holdsSecret = async () => (await from.state.export().text()).includes(secret);
+  const holdsSecret = async () => (await from.state.transfer.export().text()).includes(secret);
   await from.open("#/settings");
   await from.shows(/Move my leaderboard identity too/);
   assert.equal(await holdsSecret(), false);
@@ -233,7 +233,7 @@ test("a backup holds the leaderboard's secret only when the player moves their i
     .findLast((it) => it.role === "switch")
     .onChange();
   assert.equal(await holdsSecret(), true);
-  await (await to.open("#/settings")).import(from.state.export());
+  await (await to.open("#/settings")).transfer.import(from.state.transfer.export());
   assert.equal(secretOf(to), secret);
   await from.reload();
   assert.equal(await holdsSecret(), false);
@@ -256,8 +256,8 @@ test("a wrong or oversized file is named, and changes nothing", async (t) => {
     [Buffer.from('{"name": "Bjørn"}', "latin1"), "not UTF-8 text"],
     [Buffer.alloc(16_000_001), "at most 16 MB"],
   ]) {
-    await settings.import(new Blob([contents]));
-    assert.match(settings.outcome.text, new RegExp(`${cause}.*Nothing was changed.$`));
+    await settings.transfer.import(new Blob([contents]));
+    assert.match(settings.transfer.outcome.text, new RegExp(`${cause}.*Nothing was changed.$`));
   }
   assert.deepEqual(stored(), before);
 });

@@ -20,6 +20,7 @@ const emptyStyles = `export const load = (url, context, next) => url.endsWith(".
   ? { format: "module", source: "export default ''", shortCircuit: true } : next(url, context)`;
 register(`data:text/javascript,${encodeURIComponent(emptyStyles)}`);
 const { openScreen } = await import("../../../www/app/shell/open.tsx");
+const { Safekeeping } = await import("../../../www/app/shell/safekeeping.ts");
 
 globalThis.location = new URL("https://example.org/pegs/");
 globalThis.addEventListener = () => undefined;
@@ -81,6 +82,7 @@ function newBoard(store, t) {
 
 class TestApp {
   installer = {};
+  safekeeping = new Safekeeping(this);
   toasts = [];
   /** The calls of `router.up`, which depend on the browser's history. */
   ups = [];
@@ -211,7 +213,7 @@ class TestApp {
 }
 
 /** Opens the app at its main board, with nothing stored. It is closed when the test ends. */
-export async function newApp(context, { language = "en", leaderboard } = {}) {
+export async function newApp(context, { language = "en", leaderboard, installer = {} } = {}) {
   const store = new Store();
   const app = new TestApp(
     await loadAppWords(language),
@@ -219,6 +221,7 @@ export async function newApp(context, { language = "en", leaderboard } = {}) {
     await openRecords(store),
     leaderboard,
   );
+  app.installer = installer;
   context.after(() => app.leave());
   await app.open("#/");
   return app;

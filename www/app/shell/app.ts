@@ -12,6 +12,7 @@ import type { Installer } from "./install";
 import { appLanguage } from "./language";
 import type { Preferences } from "./preferences";
 import { Router } from "./router";
+import { Safekeeping } from "./safekeeping";
 import type { App, Toast } from "./screen";
 import { drawPage } from "./view";
 
@@ -29,6 +30,7 @@ export class Shell implements App {
   readonly router: Router = new Router(this, () => this.#draw());
   readonly main: AppPort;
   readonly installer: Installer;
+  readonly safekeeping: Safekeeping = new Safekeeping(this);
   t: AppWords;
   lastRound: Snapshot | undefined;
   toasts: Toast[] = [];
@@ -46,7 +48,14 @@ export class Shell implements App {
     [this.t, this.main, this.lastRound] = [t, main, lastRound];
     [this.#firstBoard, this.#preferences, this.installer] = [firstBoard, preferences, installer];
     appHooks.cover = (close) => this.router.cover(close);
-    installer.onChange = () => this.#draw();
+    installer.onChange = () => {
+      this.#draw();
+      void this.safekeeping.prepare();
+    };
+    addEventListener("peg-end", () => void this.safekeeping.askBrowser());
+    addEventListener("appinstalled", () => void this.safekeeping.askAgain());
+    // A quick round may have ended while the app loaded.
+    if (main.snapshot.ending) void this.safekeeping.askBrowser();
     main.element.addEventListener("peg-jump", () => (this.lastRound = undefined));
     preferences.reportNotices((notice) => {
       const toast = { text: this.t(`notice.${notice}`) };
@@ -59,6 +68,7 @@ export class Shell implements App {
   /** Opens the first screen. The records follow it, so that they do not slow its downloads. */
   async start(): Promise<void> {
     await this.router.arrive();
+    void this.safekeeping.prepare();
     // If the address could not be read, these events try again.
     const findLeaderboard = (): void => void this.leaderboard;
     findLeaderboard();

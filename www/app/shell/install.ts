@@ -2,11 +2,6 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Firefox shows a prompt for this, so call it only once there is something worth keeping. */
-export function askToKeepStorage(): void {
-  if ("storage" in navigator) navigator.storage.persist().catch(() => false);
-}
-
 /** Keeps the browser's offer to install the app, which may come at any time. */
 export class Installer {
   onChange: (() => void) | undefined;
@@ -17,18 +12,31 @@ export class Installer {
       event.preventDefault();
       this.#keep(event as InstallOffer);
     });
-    addEventListener("appinstalled", () => (this.#keep(), askToKeepStorage()));
+    addEventListener("appinstalled", () => this.#keep());
   }
 
-  /** `byHand` is for iOS, which makes no offer. `offline` means that the offline copy is ready. */
-  get status(): "offered" | "byHand" | "offline" | undefined {
-    const { userAgent, maxTouchPoints, serviceWorker } = navigator;
+  /** Whether this page is the installed copy. */
+  get isInstalled(): boolean {
+    return matchMedia("(display-mode: standalone)").matches;
+  }
+
+  /** How the app can be installed from here. Safari makes no offer, so there it is done by hand. */
+  get way(): "prompt" | "ios" | "mac" | undefined {
+    const { userAgent, maxTouchPoints } = navigator;
+    if (this.#offer) return "prompt";
+    if (this.isInstalled) return undefined;
     // An iPad passes for a Mac, but has a touch screen.
-    const isIos =
-      /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+    if (/iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1))
+      return "ios";
+    // Add to Dock came with Safari 17.
+    return Number(/Macintosh.*Version\/(\d+)/.exec(userAgent)?.[1]) >= 17 ? "mac" : undefined;
+  }
+
+  /** `byHand` is for iOS. `offline` means that the offline copy is ready. */
+  get status(): "offered" | "byHand" | "offline" | undefined {
     if (this.#offer) return "offered";
-    if (isIos && !matchMedia("(display-mode: standalone)").matches) return "byHand";
-    return serviceWorker?.controller ? "offline" : undefined;
+    if (this.way === "ios") return "byHand";
+    return navigator.serviceWorker?.controller ? "offline" : undefined;
   }
 
   install(): void {

@@ -12,7 +12,7 @@ import { appAddress } from "./address";
 import type { FirstLoad } from "./app";
 import { openFirstBoard } from "./first-board";
 import { heldBack } from "./held-back";
-import { askToKeepStorage, Installer } from "./install";
+import { Installer } from "./install";
 import { appLanguage } from "./language";
 import { Preferences } from "./preferences";
 import { elementStyles, handOver, standIn } from "./stand-in";
@@ -71,7 +71,6 @@ async function start(): Promise<void> {
     preferences.settings.tutorialAnswered || preferences.change({ tutorialAnswered: true });
   board.addEventListener("peg-jump", answerTutorial);
   document.addEventListener("peg-end", answerTutorial);
-  document.addEventListener("peg-end", askToKeepStorage, { once: true });
 
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const lastRound = main.round.makeWay(arrival?.type === "navigate");

@@ -50,11 +50,19 @@ async function openRoute(address: string, arrival: Arrival): Promise<OpenScreen 
   return route.open({ ...arrival, records: records as Records, path: address.split("/").slice(2) });
 }
 
+/** The toast is drawn together with the page, so nothing moves, and no board gives up room for it. */
+function offerSafekeeping(address: string, { state }: OpenScreen, { app, signal }: Arrival): void {
+  const isCalm = (state.layout ?? "page") === "page" && !address.startsWith("#/sync");
+  const offer = isCalm && !signal.aborted && app.safekeeping.takeOffer();
+  if (offer) app.toast(offer, signal);
+}
+
 async function openOrExplain(address: string, visit: Arrival): Promise<OpenScreen> {
   const { app, t } = visit;
   const general = { title: t("name"), parent: "#/" };
   try {
     const screen = await openRoute(address, visit);
+    if (screen) offerSafekeeping(address, screen, visit);
     return screen ?? explain(visit, new Unavailable(t("screen.unknown"), general));
   } catch (error) {
     if (error instanceof Unavailable) return explain(visit, error);

@@ -6,6 +6,7 @@ import type { Records } from "../../engine/records";
 import type { NewRound, Settings, Snapshot } from "../../generated/types";
 import type { Action } from "../../play/controller";
 import type { AppWords } from "../../words/app";
+import type { Installer } from "./install";
 
 export interface App {
   readonly t: AppWords;
@@ -29,7 +30,13 @@ export interface App {
   /** The toast stays until the player dismisses it, or `until` aborts. */
   toast(toast: Toast, until?: AbortSignal): void;
   readonly router: Navigation;
-  readonly installer: { readonly status?: "offered" | "byHand" | "offline"; install(): void };
+  readonly installer: Installer;
+  readonly safekeeping: {
+    /** Asks the browser to keep the storage. */
+    askBrowser(): Promise<void>;
+    prepare(): Promise<void>;
+    takeOffer(): Required<Toast> | undefined;
+  };
 }
 
 export interface Navigation {

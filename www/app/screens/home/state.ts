@@ -12,6 +12,7 @@ import { boardName } from "../../../words/names";
 import type { App, Screen, Visit } from "../../shell/screen";
 import { keepAtOnce } from "../../widgets/keeping";
 import { fixMistake, goTo, stopAddress } from "../../widgets/links";
+import { KeepingNote } from "./keeping";
 
 /** It is offered until the player has played the plan from memory, and only on its own board. */
 function learnToWin(app: App, path: PathStop[]): Action[] {
@@ -73,9 +74,11 @@ export class Home implements Screen {
   /** On offer all through a round on a drawn board that is not kept. */
   #keep: Action | undefined;
   #path: PathStop[] = [];
+  readonly #keeping: KeepingNote;
 
   constructor(readonly visit: Visit) {
     const { app, signal } = visit;
+    this.#keeping = new KeepingNote(visit, () => this.#annotate());
     this.#annotate();
     const check = (): void => void (this.checked = this.#checkNextGoal() ?? this.checked);
     signal.addEventListener("abort", app.main.round.subscribe(check));
@@ -86,6 +89,8 @@ export class Home implements Screen {
   #annotate(): void {
     const { app } = this.visit;
     app.main.annotate((snapshot) => {
+      const { note } = this.#keeping;
+      if (note) return note;
       if (!this.#keep) return this.#noteOn(snapshot);
       const others = snapshot.ending && this.#noteOn(snapshot)?.actions;
       return { text: "", quiet: true, actions: [...(others ?? []), this.#keep] };
@@ -151,6 +156,7 @@ export class Home implements Screen {
       app.lastRound = ended;
       this.#annotate();
     }
+    const keeping = this.#keeping.refresh();
     try {
       const records = await app.records();
       const path = records.ask("path", null);
@@ -168,5 +174,6 @@ export class Home implements Screen {
       // The board and the shortcuts work without the records.
       console.warn(error);
     }
+    await keeping;
   }
 }

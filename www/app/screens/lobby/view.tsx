@@ -105,10 +105,12 @@ function LobbyView({ state }: Props): VNode {
               <Caption title={t("install")} />
             </Row>
           )}
+          {installer.status === "byHand" && (
+            <LinkRow href="#/sync" icon={INSTALL} title={t("install")} about={t("install.ios")} />
+          )}
           <LinkRow href="#/fewest" icon={STAR} title={t("fewest")} about={t("fewest.about")} />
           <LinkRow href="#/editor" icon={PENCIL} title={t("editor")} about={t("editor.about")} />
         </div>
-        {installer.status === "byHand" && <p class="note centred">{t("install.ios")}</p>}
         {installer.status === "offline" && <p class="note centred">{t("offline.ready")}</p>}
       </div>
       {state.unfinished.length > 0 && <Unfinished state={state} />}

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { LANGUAGES } from "../../../generated/languages";
 import { Button } from "../../../ui/controls";
 import { THEMES } from "../../../ui/styles";
 import { Picker, Segments, Toggle } from "../../../widgets/form";
-import { Caption, Section } from "../../../widgets/layout";
+import { SYNC } from "../../../widgets/icons";
+import { Caption, LinkRow, Section } from "../../../widgets/layout";
 import { LookPicker } from "../../../widgets/look-picker";
 import { languageFor } from "../../../words/language";
 import { defineScreen } from "../../shell/screen";
+import type { Transfer } from "../../widgets/transfer";
+import { IdentityToggle, TransferOutcome } from "../../widgets/transfer-view";
 import { Settings } from "./state";
 
 function download(file: File): void {
@@ -17,35 +20,20 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function Backup({ state }: { state: Settings }): VNode {
-  const { t } = state.app;
-  const { text, problem } = state.outcome;
-  const [chooser, outcome] = [useRef<HTMLInputElement>(null), useRef<HTMLParagraphElement>(null)];
-  // On a small phone the outcome lies below the screen's edge.
-  useLayoutEffect(
-    () => void (text && outcome.current?.scrollIntoView({ block: "nearest" })),
-    [text],
-  );
+function Backup({ transfer }: { transfer: Transfer }): VNode {
+  const { t } = transfer.app;
+  const chooser = useRef<HTMLInputElement>(null);
   const onChange = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    if (input.files?.[0]) void state.import(input.files[0]);
+    if (input.files?.[0]) void transfer.import(input.files[0]);
     // Lets the same file be chosen again.
     input.value = "";
   };
   return (
     <Section title={t("data.title")} note={t("data.about")}>
-      {state.hasLeaderboard && (
-        <div class="card">
-          <Toggle
-            title={t("data.identity")}
-            about={t("data.identity.about")}
-            on={state.movesIdentity}
-            set={state.moveIdentity}
-          />
-        </div>
-      )}
+      <IdentityToggle transfer={transfer} />
       <div class="actions">
-        <Button onClick={() => download(state.export())}>{t("data.export")}</Button>
+        <Button onClick={() => download(transfer.export())}>{t("data.export")}</Button>
         <Button onClick={() => chooser.current?.click()}>{t("data.import")}</Button>
         <input
           ref={chooser}
@@ -55,7 +43,7 @@ function Backup({ state }: { state: Settings }): VNode {
           onChange={onChange}
         />
       </div>
-      <p ref={outcome} class="outcome" role="status" data-problem={problem} children={text} />
+      <TransferOutcome transfer={transfer} />
     </Section>
   );
 }
@@ -106,7 +94,10 @@ function SettingsView({ state }: { state: Settings }): VNode {
         {flag("sound")}
         {"vibrate" in navigator && flag("vibration")}
       </div>
-      <Backup state={state} />
+      <div class="card">
+        <LinkRow href="#/sync" icon={SYNC} title={t("menu.sync")} about={t("menu.sync.about")} />
+      </div>
+      <Backup transfer={state.transfer} />
     </div>
   );
 }
