@@ -15,7 +15,7 @@ export class Transfer extends State {
   /** Whether a backup holds the leaderboard's secret. It is off at every visit to a screen. */
   movesIdentity = false;
   /** The text box that stands in for the clipboard: with the text to copy, or empty to paste in. */
-  box: { text?: string } | undefined;
+  box: { text?: string; takesFocus?: true } | undefined;
 
   constructor(visit: Visit) {
     super(visit);
@@ -65,17 +65,18 @@ export class Transfer extends State {
       this.#show("move.copied");
     } catch {
       // The clipboard is missing on plain HTTP, and may be refused anywhere.
-      this.#show("move.copyByHand", { text });
+      this.#show("move.copyByHand", { text, takesFocus: true });
     }
   }
 
   async pasteFromClipboard(): Promise<void> {
-    // The box is there at once, since the browser's question may never be answered.
+    // The box is there at once, since the browser's question may never be answered. It gets the
+    // focus only after a refusal, as a phone's keyboard would cover that question.
     this.#show(undefined, {});
     try {
       await this.paste(await navigator.clipboard.readText());
     } catch {
-      if (this.box && !this.#result) this.#show("move.pasteByHand", this.box);
+      if (this.box && !this.#result) this.#show("move.pasteByHand", { takesFocus: true });
     }
   }
 

@@ -13,12 +13,12 @@ interface Props {
   transfer: Transfer;
 }
 
-function TextBox({ transfer, text }: Props & { text?: string }): VNode {
+function TextBox({ transfer, text, takesFocus }: Props & NonNullable<Transfer["box"]>): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     const [box, opener] = [field.current, document.activeElement as HTMLElement | null];
-    box?.focus();
-    box?.select();
+    if (takesFocus) box?.focus();
+    if (takesFocus) box?.select();
     return () => void (document.activeElement === box && opener?.focus());
   }, []);
   const label = transfer.app.t(text ? "move.text" : "move.box");
@@ -54,11 +54,11 @@ function CopyAndPaste({ transfer, isUnused }: Props & { isUnused: boolean }): VN
   return (
     <>
       <IdentityToggle transfer={transfer} />
-      <div class="actions">
+      <div class="actions copy-and-paste">
         {action("copy", COPY, () => transfer.copy())}
         {action("paste", PASTE, () => transfer.pasteFromClipboard())}
       </div>
-      {box && <TextBox key={box} transfer={transfer} text={box.text} />}
+      {box && <TextBox key={box} transfer={transfer} {...box} />}
       <TransferOutcome transfer={transfer} />
     </>
   );
