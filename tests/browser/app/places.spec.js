@@ -2,6 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { find } from "../support/puzzles.js";
 import {
   expectAccessibleInEachTheme,
+  LANGUAGES,
   messages,
   overflow,
   title,
@@ -26,9 +27,10 @@ const collisions = (page) =>
       .map((it) => [it.outerHTML.slice(0, 40), it.getBoundingClientRect()]);
     const meet = (a, b) =>
       a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
-    const cut = [...document.querySelectorAll(".places span")].filter(
-      (it) => it.scrollWidth > it.clientWidth,
-    );
+    const cut = [...document.querySelectorAll(".places span")].filter((it) => {
+      const { left, right } = it.getBoundingClientRect();
+      return it.scrollWidth > it.clientWidth || left < 0 || right > innerWidth;
+    });
     return [
       ...parts.flatMap(([name, box], at) =>
         parts.slice(at + 1).flatMap(([other, its]) => (meet(box, its) ? `${name} ${other}` : [])),
