@@ -52,7 +52,7 @@ test("an article's diagram is drawn, and its replay steps", async ({ player, hos
   const width = (it) => it.querySelector(".marbles").getBoundingClientRect().width;
   expect(await player.see("[role=img]", "3 pegs", width)).toBeGreaterThan(50);
   await player.press("Next");
-  await player.see("[part=message]", "The end, after 1 move");
+  await player.see("[part=message]", "The end, after 1 jump");
   await player.expectPainted("a2", "marble");
   await player.photograph(`${info.project.outputDir}/${info.project.name}-article.png`);
 });

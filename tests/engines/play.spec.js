@@ -172,7 +172,7 @@ test("today's puzzle has the same solution as in Node, and gives a result", asyn
   await player.see("h1", "Par");
   await player.play(find("daily", date).solution);
   await player.see("[part=banner]", "Solved!");
-  await player.press("Share result");
+  await player.press("Share");
   expect(await player.see("textarea")).toContain(`Peg Solitaire ${date}`);
 });
 

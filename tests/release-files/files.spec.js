@@ -83,7 +83,7 @@ test("the server's archive serves the game and ranks a round", async ({ page, fo
   const flags = ["--listen", "127.0.0.1:0", "--site", "site"];
   await serving(join(home, "peg-leaderboard"), flags, home, async (origin) => {
     const game = await play(page, origin, { isRanked: true });
-    await expect(game.banner).toContainText("No. 1 of 1");
+    await expect(game.banner).toContainText("On the leaderboard as");
   });
 });
 

@@ -24,6 +24,7 @@ function roundsIn(text: string, setup: SetupSpec): RoundSpec[] {
   if ("slip" in pasted) throw new EngineError(pasted.slip.error);
   if ("readings" in pasted) return pasted.readings.map(({ setup, jumps }) => ({ setup, jumps }));
   const link = find("readLink", pasted.link);
+  if ("result" in link) return [link.result.round];
   return ["round" in link ? link.round : { setup: setupOfLink(link), jumps: [] }];
 }
 

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { LANGUAGES } from "../generated/languages";
 import { CONTROLS } from "../play/round-context";
 import { GOALS } from "../play/round-text";
+import { goalAsks } from "../words/round";
 import { Button } from "../ui/controls";
 import { THEMES } from "../ui/styles";
 import { Segments, Toggle } from "../widgets/form";
@@ -65,7 +66,7 @@ export function GameForm({ builder }: { builder: Builder }): VNode {
         <PickerRow
           label={t("status.goal")}
           values={GOALS}
-          text={(id) => t(`goal.${id}`)}
+          text={(id) => `${t(`goal.${id}`)}: ${goalAsks(t, id, false)}`}
           chosen={choices.goal}
           choose={(goal) => builder.choose({ goal })}
           disabled={daily || mode === "diagram"}

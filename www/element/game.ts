@@ -28,6 +28,7 @@ export class Game implements AppPort {
     displayed: (displayed) => this.#setDisplayed(displayed),
   });
   readonly #status = new StatusBar((goal) => this.round.send({ setGoal: goal }));
+  readonly top = this.#status.root;
   #options: Options;
   store: Store;
   #connected = false;
@@ -60,7 +61,7 @@ export class Game implements AppPort {
       const results = [result, sharedResult].join();
       if (effect !== "jumped" && effect !== "loaded" && results === this.#results) return;
       this.#results = results;
-      if (result && this.#options.storageKey) this.#showStanding();
+      if (result && this.#options.storageKey) this.#showStanding(effect === "jumped");
       if (sharedResult) this.#sendResults();
     });
   }
@@ -179,10 +180,10 @@ export class Game implements AppPort {
     return new Store(this.#options.storageKey, (notice) => this.tell(notice));
   }
 
-  #showStanding(): void {
+  #showStanding(isNews: boolean): void {
     lazyPart
       .load()
-      .then(({ showStanding }) => showStanding(this.round, this.store))
+      .then(({ showStanding }) => showStanding(this, isNews))
       // The result is stored all the same, and Scores shows its rank.
       .catch(() => undefined);
   }

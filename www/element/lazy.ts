@@ -2,8 +2,8 @@
 
 export { tidyStore } from "../engine/records";
 export { advisorOf } from "../play/advisor";
-export { showStanding } from "../play/standing";
 export * as answers from "./answers";
 export * as extras from "./extras";
 export { showReview } from "./review";
 export { startSharing } from "./sharing";
+export { showStanding } from "./standing";

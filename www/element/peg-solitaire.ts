@@ -8,7 +8,7 @@ import { failure } from "../play/controller";
 import { playedRound } from "../play/round-context";
 import type { RoundController } from "../play/round";
 import { setAttribute } from "../ui/dom";
-import { errorText } from "../words/errors";
+import { errorText, loadFault } from "../words/errors";
 import { loadMessages, type Words } from "../words/messages";
 import type {
   Analysis,
@@ -197,14 +197,15 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     const cause = error instanceof Error ? error.message : String(error);
     const blocked = /unsafe-eval|content.security|CSP/i.test(cause);
     // Without a catalogue, English is all there is.
+    const key = blocked ? "load.blocked" : "load.failed";
+    const text = t?.(key, { cause: loadFault(t, error) }) ?? "The game could not load.";
     const message =
-      t?.(blocked ? "load.blocked" : "load.failed", { cause: errorText(t, error) }) ??
-      `The game could not load (${cause}).`;
+      t?.(key, { cause: errorText(t, error) }) ?? `The game could not load (${cause}).`;
     const retry = (): void => {
       this.#starting = false;
       void this.#start();
     };
-    this.#frame.showFailure(message, t?.("load.retry") ?? "Try again", retry, t?.language ?? "en");
+    this.#frame.showFailure(text, t?.("load.retry") ?? "Try again", retry, t?.language ?? "en");
     this.#emit("peg-error", { message });
   }
 
@@ -260,9 +261,9 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
           round.say("loader");
           this.attributeChangedCallback();
         };
-        const note = failure(round.options.t, error, again, "load.failed");
-        round.say("loader", note);
-        this.#emit("peg-error", { message: note.text });
+        const { t } = round.options;
+        round.say("loader", failure(t, error, again, "load.failed"));
+        this.#emit("peg-error", { message: t("load.failed", { cause: errorText(t, error) }) });
       },
     );
   }

@@ -26,6 +26,8 @@ export interface AppPort {
   review(round: Reviewed, onExit?: (isRetry: boolean) => void): void;
   annotate(commentary: Commentary): void;
   readonly round: RoundController;
+  /** Holds the status bar and the banner. A screen may add to it. */
+  readonly top: HTMLElement;
   /** Shows a controller that builds on the round, as training does, in place of the round's own. */
   present<Model extends ViewModel>(controller: Controller<Model>, top: Top<Model>): void;
   focus(): void;

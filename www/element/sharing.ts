@@ -50,7 +50,7 @@ export async function startSharing({
     return { text: t("notice"), actions, quiet: !round.snapshot.shareable };
   };
   const status = (result: string, { heldBack, remembered }: AccountView): Note => {
-    const text = sender.statusOf(result);
+    const text = sender.statusOf(result, round.snapshot.state.status === "won");
     if (!heldBack.includes(result)) return { text, actions: [options] };
     const send = (): void => {
       account.change({ send: result });

@@ -15,6 +15,8 @@ export function download<T>(
     (loading ??= inTime((signal) => load(signal, failures)).catch((error: unknown) => {
       loading = undefined;
       failures++;
+      // Players are told in plain words, so this is where a site's owner finds the cause.
+      console.warn(error);
       throw error;
     }));
 }

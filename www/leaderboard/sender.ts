@@ -35,8 +35,8 @@ export class Sender {
     account.change("reconnected");
   }
 
-  /** What has become of a result. */
-  statusOf(result: string): string {
+  /** What has become of a result. A rank is news only after a win, and among other players. */
+  statusOf(result: string, isWin: boolean): string {
     const { t, view } = this.#account;
     if (view.heldBack.includes(result)) return t("heldBack");
     if (view.waiting.includes(result))
@@ -44,6 +44,7 @@ export class Sender {
     const outcome = view.outcomes.find(([id]) => id === result)?.[1];
     if (typeof outcome !== "object") return outcome ? t(`outcome.${outcome}`) : "";
     const { rank, players: count, best, name } = outcome.ranked;
+    if (!isWin || count === 1) return t("rank.listed", { name });
     return t(best ? "rank" : "rank.earlier", { rank, count, name });
   }
 

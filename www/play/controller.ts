@@ -2,7 +2,7 @@
 
 import type { Marks, Picture } from "../board/picture";
 import type { Snapshot, Step } from "../generated/types";
-import { errorText } from "../words/errors";
+import { loadFault } from "../words/errors";
 import type { Words } from "../words/messages";
 import { complaintAbout, holeLabel, movableText } from "../words/round";
 
@@ -147,7 +147,7 @@ export const failure = (
   run: () => void,
   key: "coach.failed" | "load.failed" = "coach.failed",
 ): Message => ({
-  text: t(key, { cause: errorText(t, error) }),
+  text: t(key, { cause: loadFault(t, error) }),
   problem: true,
   actions: [{ label: t("load.retry"), run }],
 });

@@ -59,12 +59,12 @@ export function parNotes(game: Advised, t: ExtraWords, parLines: ParLines): Comm
       ? [
           !hasTop(controls) && endingText(t, snapshot, ending).title,
           heading,
-          resultLine(t, snapshot),
+          resultLine(t, snapshot, Boolean(par)),
           remark,
         ]
       : state.history.length > 0
-        ? [heading, t("result.moves", { count: state.moves })]
-        : [dotted(heading, remark), t("par.move")];
+        ? [heading, par && t("result.moves", { count: state.moves })]
+        : [dotted(heading, remark), t(par ? "par.move" : "tip.start")];
     const action = (state.status === "won" ? afterWin : undefined) ?? show;
     return { text: lines.filter(Boolean).join("\n"), actions: action && [action] };
   };

@@ -46,7 +46,7 @@ export class ReplayController extends Controller {
     const board = boardModel(t, snapshot, marks, { locked: true });
     const text = next
       ? t("replay.next", { place: at + 1, count: jumps.length, jump: next })
-      : t("replay.end", { moves: t("result.moves", { count: snapshot.state.moves }) });
+      : t("replay.end", { count: jumps.length });
     return {
       ...board,
       picture: { ...board.picture, coordinates: true },

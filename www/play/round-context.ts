@@ -1,9 +1,9 @@
 /** What the parts around a round share: its options, and the notes that they put under the board. */
 
 import type { Marks } from "../board/picture";
-import type { RoundSpec, Snapshot } from "../generated/types";
+import type { Ending, RoundSpec, Snapshot } from "../generated/types";
 import type { Words } from "../words/messages";
-import type { Message } from "./controller";
+import type { Message, Tool } from "./controller";
 
 /** The owners of notes, by rank. The first that has a note replaces the usual lines. */
 export const REMARKS = ["tap", "loader", "demonstration", "coach", "app"] as const;
@@ -18,7 +18,22 @@ export const FAULTS = ["attributes", "storage", "refusal"] as const;
 export type Owner =
   (typeof REMARKS)[number] | (typeof FAULTS)[number] | "leaderboard" | "standing" | "consent";
 
+export interface Banner {
+  ending: Ending;
+  /** A small line above the title. */
+  lead?: string;
+  title: string;
+  detail: string;
+  rank?: string;
+}
+
 export interface Note extends Message {
+  /** After a round, what the banner says instead. The app's and the standing's are read. */
+  banner?: Partial<Banner>;
+  /** After a round, the button that shares it. The app's comes before the standing's. */
+  share?: Omit<Tool, "id">;
+  /** What a screen reader announces in place of the text. */
+  said?: string;
   marks?: Marks;
   /** What to know before pressing one of the leaderboard's actions. It stands beside them. */
   caveat?: string;

@@ -1,20 +1,28 @@
 /** The words above and below a round's board. */
 
-import type { Ending, Goal, Snapshot } from "../generated/types";
+import type { Goal, Snapshot } from "../generated/types";
 import type { Words } from "../words/messages";
-import { endingLine, endingText, goalText, resultLine } from "../words/round";
+import { endingLine, endingText, goalAsks, goalText, inCentre, resultLine } from "../words/round";
 import type { Action, Message, Question } from "./controller";
-import { FAULTS, hasTop, type Note, type Owner, REMARKS, type RoundOptions } from "./round-context";
+import {
+  type Banner,
+  FAULTS,
+  hasTop,
+  type Note,
+  type Owner,
+  REMARKS,
+  type RoundOptions,
+} from "./round-context";
 
 export const GOALS: Goal[] = ["easy", "medium", "classic", "hard"];
 
 export interface Status {
   /** Left out where the `controls` attribute hides them. */
   figures?: { pegs: string; pegsCaption: string; timeCaption: string; aim: string };
-  goals?: { label: string; names: string[]; chosen: Goal };
+  goals?: { label: string; names: string[]; asks: string[]; chosen: Goal };
   /** `readAt` is by `performance.now()`. */
   clock: { elapsedMs: number; running: boolean; readAt: number };
-  banner?: { ending: Ending; title: string; detail: string; rank?: string };
+  banner?: Banner;
 }
 
 type Notes = ReadonlyMap<Owner, Note>;
@@ -40,24 +48,23 @@ export function statusOf(
   }
   if (controls.includes("goal")) {
     const names = GOALS.map((goal) => t(`goal.${goal}`));
-    status.goals = { label: t("status.goal"), names, chosen: state.goal };
+    const asks = GOALS.map((goal) => goalAsks(t, goal, inCentre(snapshot)));
+    status.goals = { label: t("status.goal"), names, asks, chosen: state.goal };
   }
   if (ending)
     status.banner = {
       ending,
       ...endingText(t, snapshot, ending),
       rank: notes.get("leaderboard")?.text,
+      ...notes.get("app")?.banner,
+      ...notes.get("standing")?.banner,
     };
   return status;
 }
 
 function usualLines(snapshot: Snapshot, { t, controls }: RoundOptions, notes: Notes): unknown[] {
   const { ending, state } = snapshot;
-  if (!ending) {
-    if (state.history.length === 0) return [t("tip.start")];
-    // Those who play for the target also count their moves, and a puzzle's par is in moves.
-    return snapshot.needsTarget ? [t("result.moves", { count: state.moves })] : [];
-  }
+  if (!ending) return state.history.length === 0 ? [t("tip.start")] : [];
   const lines = [resultLine(t, snapshot), notes.get("standing")?.text];
   if (hasTop(controls)) return lines;
   return [endingLine(t, snapshot), notes.get("leaderboard")?.text, ...lines];
@@ -80,11 +87,11 @@ export function messageOf(snapshot: Snapshot, options: RoundOptions, notes: Note
   const consent = hasRoomForConsent(snapshot, notes, lasting) ? notes.get("consent") : undefined;
   const faults = FAULTS.flatMap((owner) => notes.get(owner)?.text ?? []);
   const isOnlyFaults = !remark && !snapshot.ending && faults.length > 0;
-  // The live coach's verdict stays all through the round, so the count of moves stands under it.
+  // The live coach's verdict stays all through the round, so a count against a par stands under it.
   const isVerdict = remark && remark === notes.get("coach") && actions.length === 0;
   const count =
     isVerdict && snapshot.state.history.length > 0
-      ? (covered?.text.replaceAll("\n", " · ") ?? usualLines(snapshot, options, notes)[0])
+      ? covered?.text.trim().replaceAll("\n", " · ")
       : undefined;
   const lines = remark?.text
     ? [remark.text, count]
@@ -92,6 +99,7 @@ export function messageOf(snapshot: Snapshot, options: RoundOptions, notes: Note
       ? []
       : usualLines(snapshot, options, notes);
   return {
+    title: remark?.title,
     text: [...lines, consent?.text, sharing?.caveat, ...faults].filter(Boolean).join("\n"),
     problem: isOnlyFaults || remark?.problem,
     actions: [...actions, ...((consent ?? sharing)?.actions ?? [])],

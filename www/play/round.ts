@@ -50,6 +50,10 @@ export class RoundController extends Controller<RoundModel> {
     return this.#options;
   }
 
+  get commentary(): Commentary | undefined {
+    return this.#commentary;
+  }
+
   get onScreen(): boolean {
     return this.#onScreen;
   }
@@ -146,7 +150,8 @@ export class RoundController extends Controller<RoundModel> {
     const before = this.#notes.get(owner);
     if (note) this.#notes.set(owner, note);
     else this.#notes.delete(owner);
-    return note?.text && !note.quiet && note.text !== before?.text ? [note.text] : [];
+    const said = note?.said ?? note?.text;
+    return said && !note?.quiet && said !== (before?.said ?? before?.text) ? [said] : [];
   }
 
   #restart(): void {
@@ -161,6 +166,8 @@ export class RoundController extends Controller<RoundModel> {
     const { t, controls } = this.#options;
     const { state, canRedo } = this.#snapshot;
     const [untouched, over] = [state.history.length === 0, state.status !== "playing"];
+    const [standing, app] = [this.#notes.get("standing")?.share, this.#notes.get("app")?.share];
+    const share = app ? { ...standing, ...app } : standing;
     const tool = (id: Control | "redo", icon: string, run: () => void, shown = true): Tool => ({
       id,
       icon,
@@ -170,15 +177,18 @@ export class RoundController extends Controller<RoundModel> {
     });
     return [
       { ...tool("undo", UNDO, () => this.send("undo")), disabled: untouched },
-      { ...tool("redo", REDO, () => this.send("redo")), disabled: !canRedo },
+      // There is nothing to redo after the end, which leaves room for Share.
+      { ...tool("redo", REDO, () => this.send("redo"), !share), disabled: !canRedo },
       tool("hint", BULB, () => this.publish({ request: "hint" }), !over),
       {
         ...tool("review", CHART, () => this.publish({ request: "review" }), over),
         disabled: untouched,
       },
+      // It is there even while hidden, so that the toolbar keeps its buttons and its focus.
+      { id: "share", icon: REDO, label: "", run: () => undefined, hidden: !share, ...share },
       {
         ...tool("restart", RESTART, () => this.#restart()),
-        ...(over && { label: t("tool.again"), primary: !hasNextStep }),
+        ...(over && { label: t("tool.again"), primary: !hasNextStep && !share?.primary }),
       },
     ];
   }

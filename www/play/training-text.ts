@@ -14,7 +14,11 @@ function missText(t: TrainingWords, { verdict, told }: Miss, snapshot: Snapshot)
   return told ? `${t("miss.lost")} ${reasonText(t, told, snapshot)}` : t("miss.lost");
 }
 
-export function resultText(t: TrainingWords, { result, retried }: Work): string {
+/** While the rating is `provisional` it only picks the puzzles, and nothing is said of it. */
+export function resultText(t: TrainingWords, work: Work, provisional: boolean): string {
+  const { result, retried, solved, task } = work;
+  const isSilent = task.kind === "drill" ? retried : provisional;
+  if (isSilent) return t(solved ? "result.solved" : "result.missed");
   if (retried || !result) return t("result.retry");
   if (result.code === "unrated") return t("result.helped");
   if (result.code !== "rated") return t(`drill.${result.code}`, result);
@@ -23,21 +27,19 @@ export function resultText(t: TrainingWords, { result, retried }: Work): string 
 }
 
 export function remarkOn(t: TrainingWords, snapshot: Snapshot, work: Work): string {
-  const { task, miss, solved, hints, next, retried } = work;
-  const { history, legal, status, assisted } = snapshot.state;
+  const { task, miss, solved, hints, next } = work;
+  const { history, legal, status } = snapshot.state;
   if (miss) return missText(t, miss, snapshot);
   if (solved) return status === "playing" ? t("solved.jump") : "";
   if (next && hints > 0) {
     const { from, to } = ends(next);
-    return `${hints > 1 ? t("hint.jump", { from, to }) : t("hint.peg", { hole: from })} ${t("help.used")}`;
+    return hints > 1 ? t("hint.jump", { from, to }) : t("hint.peg", { hole: from });
   }
-  if (retried) return t("result.retry");
-  if (assisted) return t("help.used");
   const about = {
-    finish: "",
+    finish: t("tip.start"),
     jump: t("about.jump", { count: task.keeping.length, choices: legal.length }),
     sweep: t("about.sweep"),
     drill: `${goalText(t, snapshot)}\n${t("about.drill")} ${task.unexplained ? t("about.unexplained") : ""}`,
   }[task.kind];
-  return history.length > 0 ? "" : `${about} ${task.kind === "drill" ? "" : t("help.rule")}`.trim();
+  return history.length > 0 ? "" : about.trim();
 }

@@ -25,7 +25,7 @@ import { type Miss, Work } from "./training-work";
 type Figure = [value: string, caption: string];
 
 export interface TrainingModel extends ViewModel {
-  figures: [rating: Figure, count: Figure];
+  figures: [standing: Figure, count: Figure];
   /** The board that puzzles are dealt on. A drill is on its round's board, and offers no choice. */
   board: string | undefined;
   aim: string;
@@ -73,14 +73,17 @@ export class TrainingController extends Controller<TrainingModel> {
     return {
       ...boardModel(t, snapshot, work.marks(snapshot)),
       figures: [
-        [String(rating), t(provisional ? "rating.provisional" : "rating")],
+        // An early rating swings too much to be worth showing.
+        provisional
+          ? [`#${number(Math.max(order.turn, 1))}`, t("puzzle")]
+          : [String(rating), t("rating")],
         task.moves
           ? [`${moves}/${task.moves}`, t("moves")]
           : [number(pegs.length), t("status.pegsLeft", { count: pegs.length })],
       ],
       board: work.task.kind === "drill" ? undefined : order.board,
       aim: t(`aim.${task.kind}`, { count: task.moves ?? 0 }),
-      banner: work.isOver ? { solved, title, detail: resultText(t, work) } : undefined,
+      banner: work.isOver ? { solved, title, detail: resultText(t, work, provisional) } : undefined,
       message: {
         text: this.#complaint ?? remarkOn(t, snapshot, work),
         problem: Boolean(this.#complaint ?? miss),

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, Icon } from "../ui/controls";
 import { COPY, SHARE } from "../ui/share-icons";
+import { shareOr } from "../ui/share-sheet";
 import type { Messages } from "../words/messages";
 
 interface Props {
@@ -28,10 +29,7 @@ export function ShareBox({ t, title, text, autofocus }: Props): VNode {
       setOutcome(t("share.byHand"));
     }
   };
-  const send = (): Promise<unknown> =>
-    navigator
-      .share({ text })
-      .catch(({ name }: Error) => (name === "AbortError" ? undefined : copy()));
+  const send = (): Promise<unknown> => shareOr(text, copy);
   const action = (label: string, icon: string, run: () => Promise<unknown>): VNode => (
     <Button aria-label={`${label}: ${title}`} autofocus={autofocus} onClick={() => void run()}>
       <Icon path={icon} />

@@ -4,6 +4,9 @@ import { GOALS, type Status } from "../play/round-text";
 import { fill, h, setAttribute, setText } from "../ui/dom";
 import { clockText } from "../words/messages";
 
+/** Two em spaces. No part of what follows the name can then show in the closed picker. */
+const GAP = "\u2003\u2003";
+
 function figure(part: string): { root: HTMLElement; value: HTMLElement; caption: HTMLElement } {
   const [value, caption] = [h("b"), h("span")];
   return { root: h("p", { class: "figure", part }, value, " ", caption), value, caption };
@@ -13,7 +16,9 @@ export class StatusBar {
   readonly #pegs = figure("pegs");
   readonly #time = figure("time");
   readonly #picker = h("select", { part: "goal" }, ...GOALS.map((value) => h("option", { value })));
-  readonly #pickerFrame = h("span", { class: "picker" }, this.#picker);
+  /** Unseen, it makes the closed picker as wide as the goal's name, which cuts off the rest. */
+  readonly #goalName = h("span");
+  readonly #pickerFrame = h("span", { class: "picker goals" }, this.#goalName, this.#picker);
   readonly #aim = h("p", { class: "aim", part: "aim" });
   readonly #status = h(
     "div",
@@ -44,7 +49,10 @@ export class StatusBar {
     setAttribute(this.#pickerFrame, "hidden", !goals);
     if (goals) {
       setAttribute(this.#picker, "aria-label", goals.label);
-      goals.names.forEach((name, index) => setText(this.#picker.options[index] as Element, name));
+      goals.names.forEach((name, index) =>
+        setText(this.#picker.options[index] as Element, name + GAP + goals.asks[index]),
+      );
+      setText(this.#goalName, goals.names[GOALS.indexOf(goals.chosen)] ?? "");
       if (this.#picker.value !== goals.chosen) this.#picker.value = goals.chosen;
     }
     this.#runClock(clock);
@@ -54,6 +62,7 @@ export class StatusBar {
     setAttribute(this.#banner, "data-ending", banner?.ending);
     fill(
       this.#banner,
+      banner?.lead && h("small", {}, `${banner.lead} `),
       banner && h("strong", {}, banner.title),
       banner && h("span", {}, banner.detail),
       banner?.rank && h("b", {}, banner.rank),

@@ -4,7 +4,7 @@ import { NotUnicode } from "../engine/unicode";
 import { EngineError } from "../engine/wasm";
 import type { PackFault } from "../generated/types";
 import { dateText } from "./dates";
-import { errorText } from "./errors";
+import { errorText, loadFault } from "./errors";
 import type { Messages } from "./messages";
 
 type PackWords = Messages<"element" | "extras">;
@@ -25,6 +25,15 @@ export function faultText(t: PackWords, { place, title, field, cause }: PackFaul
   return title ? t("pack.fault.titled", { ...values, value: title }) : t("pack.fault", values);
 }
 
+/** For the page's readers, to whom the file's address and its host's answer mean nothing. */
+export function packApology(t: PackWords, error: unknown): string {
+  if (error instanceof NotUnicode) return t("pack.unread", { cause: t("pack.notUnicode") });
+  return t(error instanceof EngineError ? "pack.unread" : "pack.unloaded", {
+    cause: loadFault(t, error),
+  });
+}
+
+/** For the site's owner. */
 export function packFailureText(t: PackWords, address: string, error: unknown): string {
   const failed = (cause: string): string => t("pack.failed", { value: address, cause });
   if (error instanceof NotUnicode) return failed(t("pack.notUnicode"));

@@ -1,7 +1,7 @@
 /** A snapshot in words. */
 
 import { ends, landings, type Marks } from "../board/picture";
-import type { Ending, Snapshot, Step } from "../generated/types";
+import type { Ending, Goal, Snapshot, Step } from "../generated/types";
 import { clockText, type Words } from "./messages";
 
 /** Only the English board's target is known as the centre. */
@@ -12,6 +12,12 @@ export function goalText(t: Words, snapshot: Snapshot): string {
   if (snapshot.needsTarget)
     return t(inCentre(snapshot) ? "aim.centre" : "aim.target", { hole: snapshot.state.target });
   return snapshot.pegLimit > 1 ? t("aim.atMost", { count: snapshot.pegLimit }) : t("aim.one");
+}
+
+/** What a goal asks, in a few words beside its name. */
+export function goalAsks(t: Words, goal: Goal, isCentre: boolean): string {
+  if (goal === "hard") return t(isCentre ? "goal.centre" : "goal.target");
+  return goal === "classic" ? t("goal.one") : t("goal.atMost", { count: goal === "easy" ? 4 : 2 });
 }
 
 export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: string): string {
@@ -61,11 +67,13 @@ export function endingText(
 export const endingLine = (t: Words, snapshot: Snapshot): string | null =>
   snapshot.ending && Object.values(endingText(t, snapshot, snapshot.ending)).join(" ");
 
-/** A finished round's figures. */
-export function resultLine(t: Words, { state }: Snapshot): string {
+/** A finished round's figures. Its moves are among them only if it has won against a par. */
+export function resultLine(t: Words, { state }: Snapshot, hasPar = false): string {
+  const time = clockText(state.elapsedMs);
+  const showsMoves = hasPar && state.status === "won";
   const figures = [
-    clockText(state.elapsedMs),
-    t("result.moves", { count: state.moves }),
+    showsMoves && t("result.moves", { count: state.moves }),
+    showsMoves ? time : t("result.time", { time }),
     state.assisted && t("result.assisted"),
   ];
   return figures.filter(Boolean).join(" · ");

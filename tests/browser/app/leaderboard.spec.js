@@ -48,7 +48,7 @@ test("two players are ranked, fewer pegs before a faster time, and names stay te
 }) => {
   const quick = await player(page, leaderboard.origin);
   await quick.finish(OFF_CENTRE, 5000);
-  await expect(quick.banner).toContainText(/No. 1 of 1 overall, as \w+ \w+ \d\d/);
+  await expect(quick.banner).toContainText(/On the leaderboard as \w+ \w+ \d\d/);
   const name = "<img src=x onerror=a()>ไทย";
   await quick.button("Leaderboard").tap();
   await page.getByLabel("Your name").fill(name);
@@ -94,7 +94,7 @@ test.describe(() => {
     const accepted = countAccepted(context);
     const game = await finishOffline(page, leaderboard);
     await context.setOffline(false);
-    await expect(game.banner).toContainText("No. 1 of 1 overall");
+    await expect(game.banner).toContainText("On the leaderboard as");
     expect(await ranking(leaderboard)).toMatchObject([{ pegsLeft: 26, elapsedMs: 60_000 }]);
     await expect.poll(() => accepted.length).toBe(1);
     expect(await outbox(page)).toEqual([]);
@@ -128,7 +128,7 @@ test("a busy server's Retry-After is honoured", async ({ page, leaderboard }) =>
   await expect(game.banner).toContainText("will be sent later");
   expect(await ranking(leaderboard, "assisted=true")).toEqual([]);
   await page.clock.fastForward(301_000);
-  await expect(game.banner).toContainText("No. 1 of 1 overall");
+  await expect(game.banner).toContainText("On the leaderboard as");
 });
 
 test("a proxy's error page is no refusal, and the round waits", async ({ page, leaderboard }) => {
@@ -139,7 +139,7 @@ test("a proxy's error page is no refusal, and the round waits", async ({ page, l
     { times: 1 },
   );
   await game.finish(QUICKEST_LOSS);
-  await expect(game.banner).toContainText("No. 1 of 1 overall");
+  await expect(game.banner).toContainText("On the leaderboard as");
 });
 
 test("a refusal is shown, and not tried again", async ({ page, leaderboard }) => {
@@ -154,7 +154,7 @@ test("a player can delete their scores and opt out", async ({ page, context, lea
   const accepted = countAccepted(context);
   const game = await player(page, leaderboard.origin);
   await game.finish(QUICKEST_LOSS);
-  await expect(game.banner).toContainText("No. 1 of 1");
+  await expect(game.banner).toContainText("On the leaderboard as");
   await game.button("Leaderboard").tap();
   await page.getByLabel("Your name").fill(" ");
   await game.button("Save").tap();
@@ -162,7 +162,7 @@ test("a player can delete their scores and opt out", async ({ page, context, lea
   await page.getByLabel("Your name").fill("Ada");
   await game.button("Save").tap();
   await page.getByLabel("Send my finished rounds").uncheck();
-  await expect(game.banner).toContainText("No. 1 of 1 overall, as Ada");
+  await expect(game.banner).toContainText("On the leaderboard as Ada");
   await game.button("Delete my scores").tap();
   await game.button("Cancel").tap();
   await game.button("Delete my scores").tap();
@@ -191,7 +191,7 @@ test("another site's element submits other boards and the daily to their own ran
     await game.open(otherHost.page("/host.html", embedding(origin, attributes)));
     await finishHelped(game, (await game.call("shortest")).jumps);
     await game.button("Send score").tap();
-    await expect(game.banner).toContainText("No. 1 of 1 overall");
+    await expect(game.banner).toContainText("On the leaderboard as");
     expect(await ranking(leaderboard, `${query}&assisted=true`)).toMatchObject([{ perfect: true }]);
   }
   expect(await stored(page)).toEqual({});
@@ -226,7 +226,7 @@ test("a daily's banner, dialog and ranking all go by moves", async ({
     return scratch.ready.then(() => (scratch.load({ pegs, target }), search()));
   }, moves);
   await careful.finish(jumps, 900_000);
-  await expect(careful.banner).toContainText("No. 1 of 1");
+  await expect(careful.banner).toContainText("On the leaderboard as");
 
   const context = await browser.newContext(contextOptions);
   const quick = await player(await context.newPage(), address);
@@ -278,7 +278,7 @@ for (const where of ["the app", "an element with a storage key"]) {
   }) => {
     const game = await open(page, leaderboard, otherHost);
     await game.finish(QUICKEST_LOSS);
-    await expect(game.banner).toContainText("No. 1 of 1");
+    await expect(game.banner).toContainText("On the leaderboard as");
     await game.button("Play again").tap();
     await game.pressJumps(QUICKEST_LOSS.slice(0, 1));
     await expect(game.message).not.toContainText(NOTICE);
@@ -324,7 +324,7 @@ for (const [where, attributes] of [
     }
     await expect(game.message).toContainText("Once you leave, a sent score cannot be deleted.");
     await game.button("Send score").tap();
-    await expect(game.banner).toContainText("No. 1 of 1");
+    await expect(game.banner).toContainText("On the leaderboard as");
     expect(await ranking(leaderboard)).toMatchObject([{ pegsLeft: 26 }]);
     expect(accepted).toHaveLength(1);
   });
@@ -349,7 +349,7 @@ test("a static host names its leaderboard in config.json, and without one there 
   const body = `\ufeff{\r\n  "leaderboard": "${leaderboard.origin}"\r\n}`;
   otherHost.intercept = (path) => (path === "/config.json" ? { body } : undefined);
   await (await player(page, otherHost.origin)).finish(QUICKEST_LOSS);
-  await expect(game.banner).toContainText("No. 1 of 1 overall");
+  await expect(game.banner).toContainText("On the leaderboard as");
 });
 
 test("a failed delete keeps what waits, and Everyone shows it once it is sent", async ({
@@ -398,7 +398,7 @@ test("a page's elements are one player, and say where they are forgotten or shut
   await first.open(otherHost.page("/two.html", html));
   await finishHelped(first, QUICKEST_LOSS);
   await first.button("Send score").tap();
-  await expect(first.banner).toContainText("No. 1 of 1");
+  await expect(first.banner).toContainText("On the leaderboard as");
   await first.button("Leaderboard").tap();
   await expect(page.getByText("This page cannot remember you")).toBeVisible();
   await expect(page.getByLabel("Send my finished rounds")).toBeHidden();
@@ -407,7 +407,7 @@ test("a page's elements are one player, and say where they are forgotten or shut
   await expect(first.banner).toContainText("as Ada");
   await finishHelped(second, BERGHOLT);
   await second.button("Send score").tap();
-  await expect(second.banner).toContainText("No. 1 of 1 overall, as Ada");
+  await expect(second.banner).toContainText("On the leaderboard as Ada");
 
   await first.open(host.page("/two.html", html));
   await finishHelped(first, QUICKEST_LOSS);

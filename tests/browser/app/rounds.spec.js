@@ -5,7 +5,7 @@ import { find, linkTo } from "../support/puzzles.js";
 import { expectAccessible, overflow, title, visit } from "../support/screens.js";
 
 test("playing on after the review is a new, assisted result", async ({ game, page }) => {
-  await game.element.getByRole("combobox").selectOption("Hard");
+  await game.element.getByRole("combobox").selectOption("hard");
   await game.pressJumps(OFF_CENTRE);
   await game.button("Review").tap();
   await game.button("Close").tap();
@@ -137,7 +137,7 @@ test("training outlasts a reload, and a loss leads to its drill and later makes 
   await expect(game.button("Skip")).toBeVisible();
   expect(await game.state()).toMatchObject({ history: [first] });
   await game.pressJumps(rest);
-  await expect(game.banner).toContainText(/Rating \d+ \(\+/);
+  await expect(game.banner).toContainText("Well seen.");
   expect(await overflow(page)).toEqual({ across: 0, down: 0 });
   await game.button("Next puzzle").tap();
   await game.element.getByLabel("Board", { exact: true }).selectOption("Triangle");

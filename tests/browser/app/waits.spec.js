@@ -119,7 +119,7 @@ for (const [part, files] of [
     expect(await (await fetch(ranking)).json()).toMatchObject({ players: 0 });
 
     await finishDuringOutage();
-    await expect(game.banner).toContainText("No. 1 of 1 overall");
+    await expect(game.banner).toContainText("On the leaderboard as");
   });
 }
 

@@ -35,7 +35,7 @@ test("the methods answer for the position at the call, and a search can be cance
 });
 
 test("the live coach is off at first, and then marks each landing hole", async ({ game, page }) => {
-  await game.element.getByLabel("Goal").selectOption("Hard");
+  await game.element.getByLabel("Goal").selectOption("hard");
   await game.pressJumps(BERGHOLT.slice(0, 30));
   await game.tap("d3");
   await expect(game.hole("d1")).toHaveAccessibleName("d1, empty, jump here");
@@ -90,7 +90,7 @@ test("a past round's review and retry leave the round in progress alone", async 
   page,
   host,
 }) => {
-  await game.element.getByLabel("Goal").selectOption("Hard");
+  await game.element.getByLabel("Goal").selectOption("hard");
   await game.pressJumps(OFF_CENTRE);
   await game.button("Play again").tap();
   await game.pressJumps(["d2-d4"]);

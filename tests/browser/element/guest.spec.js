@@ -133,7 +133,10 @@ test("a 404, an HTML page or a cut-off file in place of the wasm gives a message
   await visit(page, host, script() + TAG);
   for (const count of [1, 2, 3]) {
     await expect.poll(errors).toHaveLength(count);
-    await expect(page.getByRole("alert")).toContainText("The game could not load");
+    await expect(page.getByRole("alert")).toContainText(
+      /^The game could not load \((a problem with the site|a damaged file)\)/,
+    );
+    expect((await errors())[0]).toContain("game.wasm: HTTP 404");
     await page.getByRole("button", { name: "Try again" }).press("Enter");
   }
   const game = await new Game(page).ready();

@@ -7,7 +7,7 @@ test("a perfect game by touch gives one win and no loss", async ({ game, page })
   await game.tapJumps(BERGHOLT);
   await expect(game.banner).toContainText("A perfect game!");
   await expect(game.banner).toContainText("In 18 moves, the fewest possible.");
-  await expect(game.message).toContainText("Personal best");
+  await expect(game.message).toContainText("A day to remember");
   expect(await events("peg-jump")).toHaveLength(31);
   expect(await events("peg-end")).toMatchObject([
     { status: "won", perfect: true, assisted: false, moves: 18, pegs: ["d4"] },
@@ -79,7 +79,7 @@ test("a round outlasts a reload", async ({ game, page }) => {
   await test.step("a reload keeps the round, its goal and its Redo", async () => {
     expect((await game.state()).goal).toBe("easy");
     await game.tapJumps(BERGHOLT.slice(0, 5));
-    await game.element.getByLabel("Goal").selectOption("Hard");
+    await game.element.getByLabel("Goal").selectOption("hard");
     await game.button("Undo").tap();
     await game.reload();
     expect(await game.state()).toMatchObject({ goal: "hard", history: BERGHOLT.slice(0, 4) });

@@ -50,7 +50,7 @@ test("a replay steps through its solution, takes no jump, and ends no round", as
   await game.button("Previous").press("Enter");
   await expect(game.message).toHaveText("Jump 5 of 5: d2-d4");
   await game.button("Play").press("Enter");
-  await expect(game.message).toHaveText("The end, after 5 moves.");
+  await expect(game.message).toHaveText("The end, after 5 jumps.");
   expect([await events("peg-end"), await stored(page)]).toEqual([[], {}]);
   await game.element.evaluate((it) => (it.mode = "diagram"));
   await expect(game.element.getByRole("img", { name: /6 pegs/ })).toBeVisible();

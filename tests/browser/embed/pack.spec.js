@@ -130,8 +130,12 @@ test("a file that cannot be read says why, and can be tried again", async ({ pag
   const html = '<script type=module src=peg-solitaire.js></script><peg-solitaire pack="week.json">';
   await page.goto(host.page("/host.html", html));
   const game = new Game(page);
-  await expect(page.getByRole("alert")).toContainText("“week.json” could not be read: HTTP 404");
-  expect(await errors()).toHaveLength(1);
+  await expect(page.getByRole("alert")).toHaveText(
+    "The puzzles could not load (a problem with the site).Try again",
+  );
+  expect(await errors()).toEqual([
+    expect.stringContaining("“week.json” could not be read: HTTP 404"),
+  ]);
   for (const [file, cause] of [
     ['{"puzzles": [\n{"pegs": "d2 d3"}\n{}]}', "not valid JSON at line 3, column 1"],
     [Buffer.from('{"title": "Påske"}', "latin1"), "Save it as UTF-8"],

@@ -38,7 +38,7 @@ test("in a Vite and React project it builds, hydrates and plays under the docume
   await game.pressJumps(BERGHOLT.slice(1));
   await expect(page.locator("output")).toHaveText("won");
   await game.button("Send score").tap();
-  await expect(game.banner).toContainText("No. 1 of 1");
+  await expect(game.banner).toContainText("On the leaderboard as");
   // React has now set `lang` to undefined.
   await expect(game.button("Play again")).toBeVisible();
   await expect(game.message).not.toContainText("attribute");

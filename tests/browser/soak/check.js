@@ -87,12 +87,18 @@ export const labelledPegs = (root) =>
     .filter(({ ariaLabel }) => ariaLabel.split(", ")[1] === words()["hole.peg"])
     .map(({ dataset }) => dataset.hole);
 
-/** The rating on show is the one that was stored last. */
+/** The rating on show is the one that was stored last. An early one gives way to a count of puzzles. */
 function checkTraining({ shadowRoot }) {
   const tries = storedUnder("tries").flat();
   const latest = tries.sort((one, other) => one.at - other.at).at(-1);
-  const shown = Number(one(".figure b", shadowRoot).textContent);
-  if (latest) same("rating", shown, latest.rating);
+  const shown = Number(one(".figure b", shadowRoot).textContent.replace(/\D/g, ""));
+  const dealt = Math.max(
+    1,
+    ...storedUnder("dealt")
+      .flat()
+      .map(([, turn]) => turn),
+  );
+  same("rating", shown, latest?.variance <= 110 ** 2 ? latest.rating : dealt);
 }
 
 /** Checks the main board, even while it is hidden, and any other on show. */

@@ -171,7 +171,7 @@ test("a daily that is restarted after midnight keeps the streak, on screen and w
   await app.press("Restart");
   app.board.jump(solution);
   includes(app.board.text(), "2 days in a row");
-  await app.press("Share result");
+  await app.press("Share");
   includes(app.one("textarea").value, "2 days in a row");
 });
 
@@ -183,7 +183,7 @@ test("a daily's result names no hole, and its link opens the same day", async (t
   includes(app.board.text(), "Par is 6 moves, the fewest possible.");
   app.board.jump(find("daily", "2026-12-25").solution);
   includes(app.board.text(), "1 day in a row · Next in 16 h 0 min");
-  await app.press("Share result");
+  await app.press("Share");
   const [line, link] = app.one("textarea").value.split("\n");
   assert.equal(line, `Peg Solitaire 2026-12-25 ${"🟢".repeat(6)} 6 moves · Par 6`);
   setTime(t, "2026-12-27T08:00");
@@ -198,8 +198,11 @@ test("however a daily is passed on, it opens as the daily and counts for the str
   await sender.open("#/share");
   sender.choose("Round", /^Daily puzzle, Dec 25/);
   const result = hashOf(sender.one("textarea", "Your result").value);
-  assert.equal(result, linkTo({ daily: "2026-12-25" }));
-  for (const link of [result, linkTo({ round: { setup, jumps: [] } })]) {
+  for (const link of [
+    result,
+    linkTo({ daily: "2026-12-25" }),
+    linkTo({ round: { setup, jumps: [] } }),
+  ]) {
     for (const isPasted of [false, true]) {
       const friend = await newApp(t);
       await friend.open(isPasted ? "#/share" : link);
@@ -291,13 +294,22 @@ test("a perfect game leads to the game for fewest moves, its record and the play
   app.board.jump(IN_19.slice(0, 2));
   includes(app.board.text(), "2 moves · Record 18");
   app.board.jump(IN_19.slice(2));
-  includes(app.board.text(), "1 over the record · Your best: 19");
+  assert.match(app.board.text(), /^1 over the record · 19 moves · \d:\d\d$/);
   await app.press("Show record");
   hasFields(app.board.reviewing, { jumps: IN_19, solution: find("challenge", {}).solution });
   await app.open("#/scores");
   app.one("a", /Your best: 19 Record 18/);
   app.choose("Order", "By moves");
   assert.match(app.one("ol").name, /^1 Perfect[^]* 19 moves$/);
+});
+
+test("a result for the fewest moves keeps a better round's figure on a line of its own", async (t) => {
+  const app = await newApp(t);
+  app.main.jump(BERGHOLT);
+  await app.open("#/fewest");
+  app.board.jump(IN_19);
+  const lines = /^1 over the record · 19 moves · \d:\d\d\nYour best round took 18 moves\.$/;
+  assert.match(app.board.text(), lines);
 });
 
 test("a shorter finish after Undo leads the order by moves, and has its review", async (t) => {
@@ -325,7 +337,7 @@ test("a newcomer is offered the tutorial, and a win the next goal or a line to s
   await app.press("Share");
   assert.match(
     app.one("textarea", "Your result").value,
-    /^Peg Solitaire · English · 🏆 Perfect · \d:\d\d · 18 moves\nhttp\S+$/,
+    /^Peg Solitaire · English · 🏆 Perfect · \d:\d\d\nCan you beat that\? http\S+$/,
   );
 });
 
@@ -356,7 +368,8 @@ test("a training puzzle is one tap away, moves the rating, and stays out of the 
   const { controller } = await app.reload();
   assert.deepEqual(app.board.state.history, [first], "a try that has begun outlasts a reload");
   app.board.jump(rest);
-  const [, rating] = /Rating (\d+) \(\+/.exec(controller.model.banner.detail);
+  const { rating } = app.ask("rating", null);
+  assert.ok(rating > 1500);
   controller.model.tools.find((it) => it.label === "Next puzzle").run();
   assert.notDeepEqual(app.board.state.pegs, pegs);
   assert.deepEqual(app.ask("history", null), []);

@@ -74,16 +74,16 @@ test("the live coach says when the target is lost, and when that is not known", 
   assert.match(prospects(await loadMessages("coach", "en"), open), /target hole is not known/);
 });
 
-test("after a mistake the live coach says what it cost, and goes on counting moves", async () => {
+test("after a mistake the live coach says what it cost", async () => {
   const { controller, jump, says, text } = newRound({ coach: true });
   controller.send({ load: { setup: { goal: "hard" } } });
   jump(["d2-d4", "d5-d3", "b4-d4"]);
-  await says(/^You can still finish with 1 peg.\n3 moves$/);
+  await says(/^You can still finish with 1 peg.$/);
   jump(["d3-d5"]);
   await says(/lost/);
   assert.equal(
     text(),
-    "The goal is lost. At least 2 pegs will be left. No simple cause was found.\n4 moves",
+    "The goal is lost. At least 2 pegs will be left. No simple cause was found.",
   );
 });
 

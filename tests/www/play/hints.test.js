@@ -22,7 +22,7 @@ test("a coach that fails to load says so, and an answer that comes late is never
   const { controller, press, jump, says, text } = newRound();
   interceptCoach(async () => new Response("", { status: 404 }));
   press("Hint");
-  await says(/could not load \(coach.wasm: HTTP 404\)/);
+  await says(/could not load \(a problem with the site\)/);
 
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BERGHOLT, newRound, QUICKEST_LOSS } from "../support.js";
+import { BERGHOLT, newRound, OFF_CENTRE, QUICKEST_LOSS } from "../support.js";
 import { Store } from "../../../www/engine/game.ts";
-import { showStanding } from "../../../www/play/standing.ts";
+import { GOALS } from "../../../www/play/round-text.ts";
+import { sayStanding } from "../../../www/play/standing.ts";
 
 test("each tap gives one view model, and the last already has the result", async () => {
   const store = new Store();
@@ -11,8 +12,39 @@ test("each tap gives one view model, and the last already has the result", async
   assert.equal(news.length, 2 * BERGHOLT.length);
   assert.deepEqual([news.at(-1).cue, news.at(-1).celebrate], ["won", true]);
   assert.equal(controller.model.status.banner.title, "A perfect game!");
-  await showStanding(controller, store);
-  assert.match(text(), /Personal best/);
+  assert.match(text(), /^Time \d:\d\d$/);
+});
+
+test("only a first perfect game is honoured, and a rank is told only after a win", async () => {
+  const store = new Store();
+  const { controller, news, jump, text } = newRound({}, store);
+  let honours = 0;
+  const play = async (jumps) => {
+    controller.send("restart");
+    jump(jumps);
+    await sayStanding(controller, store, () => (honours++, {}));
+    return [text().split("\n")[1], controller.model.status.banner.lead];
+  };
+  assert.deepEqual(await play(QUICKEST_LOSS), [undefined, undefined]);
+  assert.deepEqual(await play(OFF_CENTRE), ["Personal best!", undefined]);
+  assert.deepEqual(await play(QUICKEST_LOSS), [undefined, undefined]);
+  assert.equal((await play(BERGHOLT))[1], "For the very first time");
+  assert.deepEqual(news.at(-1).alsoSaid, ["This is your first perfect game. Congratulations!"]);
+  assert.equal((await play(BERGHOLT))[1], undefined);
+  assert.match((await play(OFF_CENTRE))[0], /^No\. [34] of 6 on this device$/);
+  assert.equal(honours, 1);
+});
+
+test("the goal picker says what the engine asks for under each goal", () => {
+  const { controller } = newRound();
+  const { asks } = controller.model.status.goals;
+  assert.deepEqual(asks.slice(2), ["1 peg, anywhere", "1 peg, in the centre"]);
+  GOALS.forEach((goal, place) => {
+    controller.send({ setGoal: goal });
+    assert.equal(parseInt(asks[place]), controller.snapshot.pegLimit);
+  });
+  controller.send({ load: { setup: { board: "triangle" } } });
+  assert.equal(controller.model.status.goals.asks[3], "1 peg, in the ring");
 });
 
 test("a refused tap is explained, nudges the peg, and is forgotten at the next", () => {
@@ -76,7 +108,7 @@ test("nobody is told that a round is lost before it ends", () => {
   const { controller, news, jump, text } = newRound();
   controller.send({ setGoal: "hard" });
   jump(QUICKEST_LOSS.slice(0, 5));
-  assert.deepEqual([text(), controller.model.status.banner], ["5 moves", undefined]);
+  assert.deepEqual([text(), controller.model.status.banner], ["", undefined]);
   const { said, alsoSaid } = news.at(-1);
   assert.deepEqual([said, alsoSaid], ["d7 jumped over d6 to d5. 27 pegs left.", []]);
 });

@@ -39,17 +39,37 @@ test("the three kinds take turns, and each solved one raises the rating", async 
   for (const aim of [/^Finish/, /^Find a jump/, /^Sweep/]) {
     const before = player.rating().rating;
     assert.match(player.controller.model.aim, aim);
-    assert.match(player.text(), /A hint or an undo makes it unrated/);
+    assert.doesNotMatch(player.text() + player.controller.model.figures, /rat(ed|ing)/);
     await player.solve();
     const { rating } = player.rating();
     assert.ok(rating > before);
-    assert.equal(player.result(), `Rating ${rating} (+${rating - before})`);
+    assert.equal(player.result(), "Well seen.");
     player.press("Next puzzle");
   }
 });
 
+/** A store whose rating has settled, after twenty tries of which two in three were solved. */
+async function settledStore() {
+  const store = new Store();
+  const records = await openRecords(store);
+  for (let fingerprint = 0; fingerprint < 20; fingerprint++) {
+    const { difficulty } = records.ask("rating", null).order;
+    records.ask("tried", { fingerprint, difficulty, solved: fingerprint % 3 > 0, helped: false });
+  }
+  return store;
+}
+
+test("once the rating has settled it is on show, with each change", async (context) => {
+  const player = await train(context, await settledStore());
+  const before = player.rating().rating;
+  assert.deepEqual(player.controller.model.figures[0], [String(before), "rating"]);
+  await player.solve();
+  const { rating } = player.rating();
+  assert.equal(player.result(), `Rating ${rating} (+${rating - before})`);
+});
+
 test("a miss is rated at once and gets its reason, and the next try is not rated", async (context) => {
-  const player = await train(context);
+  const player = await train(context, await settledStore());
   player.press("Skip");
   player.jump([await player.losingJump()]);
   assert.match(player.result(), /\(−\d+\)/);
@@ -58,22 +78,21 @@ test("a miss is rated at once and gets its reason, and the next try is not rated
   );
   player.press("Try again");
   await player.solve();
-  assert.equal(player.result(), "Only the first try is rated.");
-  assert.equal(player.rating().history.length, 1);
+  assert.equal(player.result(), "Only the first try changes your rating.");
+  assert.equal(player.rating().history.length, 21);
 });
 
 test("a hint or an undo leaves the rating alone, and says so", async (context) => {
-  const player = await train(context);
+  const player = await train(context, await settledStore());
   const { setup } = player.round.snapshot;
   player.jump([find("judge", { round: { setup, jumps: [] }, moves: null, keeping: [] }).next]);
   for (const help of ["Undo", "Hint"]) {
     player.press(help);
-    assert.match(player.text(), /now unrated/);
     await player.solve();
-    assert.equal(player.result(), "Unrated, because you had help.");
+    assert.equal(player.result(), "With help, so your rating stays.");
     player.press("Next puzzle");
   }
-  assert.deepEqual(player.rating().history, []);
+  assert.equal(player.rating().history.length, 20);
 });
 
 test("the position that lost a round comes back as a drill", async (context) => {

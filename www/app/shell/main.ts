@@ -7,7 +7,7 @@ import "../../generated/app-assets";
 import { button, fill, h } from "../../ui/dom";
 import { guardAgainstDoubleTaps } from "../../ui/double-tap";
 import { loadAppWords } from "../../words/app";
-import { errorText } from "../../words/errors";
+import { loadFault } from "../../words/errors";
 import { appAddress } from "./address";
 import type { FirstLoad } from "./app";
 import { openFirstBoard } from "./first-board";
@@ -37,7 +37,7 @@ async function startShell(firstLoad: Omit<FirstLoad, "t">): Promise<void> {
   ]);
   if (loading.status === "rejected") {
     const { t } = firstLoad.main.round.options;
-    const text = h("p", {}, t("load.menuFailed", { cause: errorText(t, loading.reason) }));
+    const text = h("p", {}, t("load.menuFailed", { cause: loadFault(t, loading.reason) }));
     const retry = { class: "chip primary", onclick: () => void startShell(firstLoad) };
     fill(toasts, h("div", { class: "toast" }, text, button(retry, t("load.retry"))));
     return standIn()?.remove();

@@ -7,6 +7,7 @@ import { parNotes } from "../../play/par";
 import type { Solution } from "../../play/solution";
 import { streakText, streakUpTo } from "../../play/streak";
 import { pageAddress } from "../../ui/page-address";
+import { shareOr } from "../../ui/share-sheet";
 import { openResult } from "../../views/dialogs";
 import { dailyResultText } from "../../words/daily-result";
 import { dateOf, dateText, today } from "../../words/dates";
@@ -54,7 +55,7 @@ export function followDaily(
     const streak = records ? streakUpTo(date, records.ask("progress", null)) : 0;
     const result = { name: t("name"), puzzle, moves, assisted, streak };
     const text = dailyResultText(t, result, pageAddress());
-    openResult(view.root, t, text);
+    void shareOr(text, () => openResult(view.root, t, text));
   };
   const afterWin = { label: t("share.send"), run: share, primary: true };
   const annotate = (): void =>

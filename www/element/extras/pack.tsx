@@ -11,7 +11,7 @@ import { PackBar, PackList, PackWait } from "../../views/pack-view";
 import styles from "../../views/pack.css";
 import { openSheet } from "../../views/sheet";
 import { today } from "../../words/dates";
-import { faultText, nextDateText, packFailureText } from "../../words/pack";
+import { faultText, nextDateText, packApology, packFailureText } from "../../words/pack";
 import type { Setting } from "./setting";
 
 export type Fetched = { address: string } & ({ pack: PackSpec } | { error: unknown });
@@ -137,7 +137,8 @@ export function showPack(setting: Setting, file: Fetched): string[] {
   });
   if ("error" in file) {
     const text = packFailureText(t, file.address, file.error);
-    showFailure(setting, file, text);
+    console.warn(text);
+    showFailure(setting, file, packApology(t, file.error));
     return [text];
   }
   const faults = file.pack.faults.map((fault) => faultText(t, fault));

@@ -8,6 +8,7 @@ import { dailyTag, dateOf, today } from "../../../words/dates";
 import { type Screen, State, type Visit } from "../../shell/screen";
 import { openingAt } from "../../widgets/daily";
 import { linkUrl, type Offer } from "../../widgets/links";
+import { resultOfRow, resultOffer } from "../../widgets/sharing";
 
 const monthOf = (date: string): string => date.slice(0, 7);
 
@@ -39,10 +40,16 @@ export class Daily extends State implements Screen {
     const { t, puzzle, date } = this;
     const solved = this.solvedOn(date);
     if (!solved) return undefined;
+    const rounds = this.records.ask("history", { tag: solved.tag });
+    const best = rounds.find(
+      (it) => it.won && it.moves === solved.moves && it.table.assisted === solved.assisted,
+    );
+    if (best) return resultOffer(t, this.records, resultOfRow(best));
+    // Its jumps are no longer kept, so there is only the puzzle to pass on.
     const streak = streakUpTo(date, this.progress);
     const result = { ...solved, name: t("name"), puzzle, streak };
     const text = dailyResultText(t, result, linkUrl({ daily: date }));
-    return { title: t("daily.result"), about: t("daily.result.about"), text };
+    return { title: t("daily.result"), about: t("share.safe"), text };
   }
 
   get datesInMonth(): string[] {

@@ -12,6 +12,7 @@ import { boardName } from "../../../words/names";
 import type { App, Screen, Visit } from "../../shell/screen";
 import { keepAtOnce } from "../../widgets/keeping";
 import { fixMistake, goTo, stopAddress } from "../../widgets/links";
+import { shareButton } from "../../widgets/sharing";
 import { KeepingNote } from "./keeping";
 
 /** It is offered until the player has played the plan from memory, and only on its own board. */
@@ -49,11 +50,10 @@ function greeting(app: App, path: PathStop[]): Note | undefined {
 function nextStep(app: App, snapshot: Snapshot, path: PathStop[], goal?: Goal): Note["actions"] {
   const { t, main } = app;
   const { state, setup, fullGame, shortest } = snapshot;
-  const share = goTo(app, t("next.share"), "#/share", true);
   if (state.status === "lost") return [...fixMistake(app, snapshot), ...learnToWin(app, path)];
   if (state.perfect && fullGame && !shortest)
-    return [goTo(app, t("fewest.offer"), `#/fewest/${state.board}/${setup.empty}`), share];
-  if (state.perfect || !goal) return [share];
+    return [goTo(app, t("fewest.offer"), `#/fewest/${state.board}/${setup.empty}`)];
+  if (state.perfect || !goal) return [];
   const label = t("next.goal", { goal: t(`goal.${goal}`) });
   return [{ label, primary: true, run: () => main.start({ ...setup, goal }) }];
 }
@@ -82,6 +82,13 @@ export class Home implements Screen {
     this.#annotate();
     const check = (): void => void (this.checked = this.#checkNextGoal() ?? this.checked);
     signal.addEventListener("abort", app.main.round.subscribe(check));
+    // A browser opens its share sheet only just after a press, so Share must not wait for this.
+    const prepareSharing = (): unknown =>
+      app.main.snapshot.ending && loadCatalog().catch(() => undefined);
+    signal.addEventListener(
+      "abort",
+      app.main.round.subscribe((_, { steps }) => steps && prepareSharing()),
+    );
     this.loaded = this.#read(true);
     check();
   }
@@ -92,8 +99,8 @@ export class Home implements Screen {
       const { note } = this.#keeping;
       if (note) return note;
       if (!this.#keep) return this.#noteOn(snapshot);
-      const others = snapshot.ending && this.#noteOn(snapshot)?.actions;
-      return { text: "", quiet: true, actions: [...(others ?? []), this.#keep] };
+      const { actions = [], share } = (snapshot.ending && this.#noteOn(snapshot)) ?? {};
+      return { text: "", quiet: true, actions: [...actions, this.#keep], share };
     });
   }
 
@@ -103,10 +110,11 @@ export class Home implements Screen {
     if (!snapshot.ending) return undefined;
     const { goal, proved } = snapshot.nextGoal ?? {};
     const isWinnable = proved === true || this.#winnable.get(nextSetup(snapshot));
-    return {
-      text: "",
-      actions: nextStep(app, snapshot, this.#path, isWinnable ? goal : undefined),
-    };
+    const actions = nextStep(app, snapshot, this.#path, isWinnable ? goal : undefined);
+    const share = shareButton(app, snapshot);
+    // Where no next step stands out after a win, sharing it does.
+    const primary = snapshot.state.status === "won" && !actions?.some((it) => it.primary);
+    return { text: "", actions, share: share && { ...share, primary } };
   }
 
   #followShelf(records: Records): void {

@@ -3,36 +3,49 @@
 import type { AppPort } from "../../../element/port";
 import { find } from "../../../engine/catalog";
 import type { Records } from "../../../engine/records";
-import type { NewRound, PuzzleSpec, SetupSpec, Snapshot } from "../../../generated/types";
+import type { Duel, NewRound, PuzzleSpec, SetupSpec, Snapshot } from "../../../generated/types";
 import type { Action } from "../../../play/controller";
 import { winsStar } from "../../../play/medal";
 import type { Commentary } from "../../../play/round";
 import { type Note, playedRound, WITHOUT_GOAL_PICKER } from "../../../play/round-context";
 import { streakText } from "../../../play/streak";
+import type { AppWords } from "../../../words/app";
 import { chapterOf, dotted, isBoardChapter, puzzleName, shortDate } from "../../../words/names";
 import { againstPar, fullGameStandard, type Standard } from "../../../words/par";
 import { resultLine } from "../../../words/round";
 import { type Screen, Unavailable, type Visit } from "../../shell/screen";
 import { untilNextDaily } from "../../widgets/daily";
 import { fixMistake, goTo } from "../../widgets/links";
-import { ownBest } from "../../widgets/own-best";
+import { fewestOwnMoves } from "../../widgets/own-best";
+import { shareButton } from "../../widgets/sharing";
 
-export type Play = Screen & { layout: "board"; board: AppPort; hasStar?: () => boolean };
+export interface Challenge {
+  t: AppWords;
+  /** Both results, once the round is over. */
+  duel: () => Duel | null;
+}
+
+export type Play = Screen & {
+  layout: "board";
+  board: AppPort;
+  hasStar?: () => boolean;
+  challenge?: Challenge;
+};
 
 /** Opens the saved round. If that is finished and the player pressed Play, a new one starts. */
 export function openBoard({ app, wasChosen }: Visit, round: NewRound): Promise<AppPort> {
   return app.createBoard({ ...round, unfinished: wasChosen }, WITHOUT_GOAL_PICKER);
 }
 
-/** The usual lines under a round that has begun, with a way to share it. */
+/** The way to share a round that has begun, and after a loss the way to learn from it. */
 export function shareNote({ app, t }: Visit, snapshot: Snapshot): Note | undefined {
   const { state, ending } = snapshot;
   if (state.history.length === 0) return undefined;
-  const text = ending ? resultLine(t, snapshot) : t("result.moves", { count: state.moves });
   const run = (): void =>
     app.router.go(`#/share/${find("writeLink", { round: playedRound(snapshot) })}`);
-  const fix = state.status === "lost" ? fixMistake(app, snapshot) : [];
-  return { text, actions: [{ label: t("share.round"), run }, ...fix] };
+  if (!ending) return { text: "", actions: [{ label: t("share.round"), run }] };
+  const actions = state.status === "lost" ? fixMistake(app, snapshot) : [];
+  return { text: "", actions, share: shareButton(app, snapshot) };
 }
 
 interface ParLines {
@@ -40,20 +53,16 @@ interface ParLines {
   standard: Standard;
   atStart?: Action[];
   afterWin?: Action[];
-  /** Follows the comparison with the par. */
-  best?: () => string | undefined;
-  /** A line of its own after a win. */
-  lastLine?: () => string | undefined;
+  /** Share is then the step after a win. Without a share sheet, it leads to this page. */
+  resultPage?: string;
+  /** After a win, what is not about this round stands on a line of its own. */
+  lastLine?: (moves: number) => string | undefined;
 }
 
 /** States the par before the first jump, counts the moves against it, and plays it after a win. */
-async function parBoard(
-  visit: Visit,
-  puzzle: PuzzleSpec,
-  lines: ParLines,
-): Promise<[AppPort, Commentary]> {
-  const { t } = visit;
-  const { standard } = lines;
+async function parBoard(visit: Visit, puzzle: PuzzleSpec, lines: ParLines): Promise<AppPort> {
+  const { app, t } = visit;
+  const { standard, resultPage } = lines;
   const { setup, tag, slot, solution, par: count } = puzzle;
   const board = await openBoard(visit, { setup, tag, slot });
   const opening = t(standard === "found" ? "found.known" : `${standard}.proved`, { count });
@@ -65,17 +74,24 @@ async function parBoard(
     const note = shareNote(visit, snapshot);
     const { status, moves } = snapshot.state;
     if (!note) return { text: `${opening} ${t("par.move")}`, actions: lines.atStart };
-    if (status === "playing") return { ...note, text: dotted(note.text, t(standard, { count })) };
+    if (status === "playing")
+      return { ...note, text: dotted(t("result.moves", { count: moves }), t(standard, { count })) };
     if (status === "lost") return note;
     const star = winsStar(count, snapshot) && t("medal.won");
-    const result = dotted(againstPar(t, moves, count, standard), star, lines.best?.(), note.text);
+    const result = dotted(
+      againstPar(t, moves, count, standard),
+      star,
+      resultLine(t, snapshot, true),
+    );
+    const share = shareButton(app, snapshot, resultPage);
     return {
-      text: [result, lines.lastLine?.()].filter(Boolean).join("\n"),
+      text: [result, lines.lastLine?.(moves)].filter(Boolean).join("\n"),
       actions: [{ label: t(`${standard}.show`), run: showPar }, ...(lines.afterWin ?? [])],
+      share: share && resultPage ? { ...share, primary: true } : share,
     };
   };
   board.annotate(commentary);
-  return [board, commentary];
+  return board;
 }
 
 /** Redraws the screen when its round wins a star, or takes that win back. */
@@ -107,15 +123,11 @@ export async function playDaily(visit: Visit, date: string): Promise<Play> {
     const progress = records.ask("progress", null);
     return dotted(streakText(t, date, progress), progress.todayIsDone && untilNextDaily(t));
   };
-  const afterWin = [goTo(app, t("daily.shareResult"), `#/daily/${date}/result`, true)];
-  const [board, commentary] = await parBoard(visit, puzzle, {
-    standard: "par",
-    afterWin,
-    lastLine,
-  });
+  const resultPage = `#/daily/${date}/result`;
+  const board = await parBoard(visit, puzzle, { standard: "par", resultPage, lastLine });
   // The countdown to the next daily is updated without being spoken.
   const refresh = (): void => {
-    const note = board.snapshot.state.status === "won" && commentary(board.snapshot);
+    const note = board.snapshot.state.status === "won" && board.round.commentary?.(board.snapshot);
     if (note) board.round.say("app", { ...note, quiet: true });
   };
   // The first jump does not wait for the records.
@@ -134,7 +146,7 @@ export async function playPuzzle(visit: Visit, id: string): Promise<Play> {
   // Back then leads to the list, not through every puzzle on the way.
   const goOn = (): void =>
     next ? app.router.replace(`#/puzzles/${next.id}`) : app.router.up(parent);
-  const [board] = await parBoard(visit, puzzle, {
+  const board = await parBoard(visit, puzzle, {
     standard: "par",
     atStart: [goTo(app, t("share.send"), `#/share/${find("writeLink", { puzzle: puzzle.id })}`)],
     afterWin: [{ label: t(next ? "puzzles.next" : "puzzles"), run: goOn, primary: true }],
@@ -156,8 +168,14 @@ export async function playFewest(visit: Visit, setup: SetupSpec): Promise<Play> 
   const values = { hole: empty ?? "", target: target ?? "" };
   if (!challenge) throw new Unavailable(t(target ? "pair.none" : "start.impossible.why", values));
   const records = await app.records();
-  const best = (): string | undefined => ownBest(t, records.ask("progress", null), challenge);
-  const [board] = await parBoard(visit, challenge, { standard: fullGameStandard(challenge), best });
+  const lastLine = (moves: number): string | undefined => {
+    const count = fewestOwnMoves(records.ask("progress", null), challenge) ?? moves;
+    return count < moves ? t("record.earlier", { count }) : undefined;
+  };
+  const board = await parBoard(visit, challenge, {
+    standard: fullGameStandard(challenge),
+    lastLine,
+  });
   const hasStar = followStar(visit, board, challenge);
   return { title: t("fewest"), layout: "board", board, hasStar };
 }

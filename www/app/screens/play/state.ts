@@ -1,11 +1,13 @@
 /** A round beside the main one: a puzzle, a daily, a link, or a retry from a review. */
 
 import { boardPath } from "../../../engine/board-path";
-import type { RoundToOpen } from "../../../generated/types";
+import { find, loadCatalog } from "../../../engine/catalog";
+import type { ResultSpec, RoundToOpen } from "../../../generated/types";
 import { roundName } from "../../../words/names";
 import { Unavailable, type Visit } from "../../shell/screen";
 import { openingAt, warnOfSpoiler } from "../../widgets/daily";
 import { goTo } from "../../widgets/links";
+import { asChallenge } from "./challenge";
 import { openBoard, type Play, playDaily, playFewest, playPuzzle, shareNote } from "./puzzle";
 
 async function playLinkedRound(visit: Visit, round: RoundToOpen, jumps: string[]): Promise<Play> {
@@ -26,16 +28,17 @@ async function playLinkedRound(visit: Visit, round: RoundToOpen, jumps: string[]
   }
   const watch = (): void => board.review({ setup, jumps, fromStart: true });
   const yourTurn = { text: t("link.yourTurn"), actions: [{ label: t("link.watch"), run: watch }] };
-  board.annotate(({ state }) => (state.history.length === 0 ? yourTurn : undefined));
+  board.annotate((snapshot) => shareNote(visit, snapshot) ?? yourTurn);
   // The replay does not interrupt a player who has begun, as one may while this screen loads.
   const { status, history, selected } = board.snapshot.state;
   const hasBegun = status === "playing" && (history.length > 0 || selected !== null);
   return { ...screen, title: t("link.replay"), onShown: hasBegun ? undefined : watch };
 }
 
-/** `#/s/<token>`, `#/daily/<date>` and `#/puzzles/<id>`. `first` is the address's first part. */
-export function openAddress(visit: Visit, first: string): Promise<Play> {
-  const { subject } = openingAt(visit.t, ["#", first, ...visit.path].join("/"));
+function playSubject(
+  visit: Visit,
+  subject: ReturnType<typeof openingAt>["subject"],
+): Promise<Play> {
   switch (subject.kind) {
     case "daily":
       return playDaily(visit, subject.date);
@@ -48,12 +51,37 @@ export function openAddress(visit: Visit, first: string): Promise<Play> {
   }
 }
 
+/** `#/s/<token>`, `#/daily/<date>` and `#/puzzles/<id>`. `first` is the address's first part. */
+export async function openAddress(visit: Visit, first: string): Promise<Play> {
+  const { subject, challenge } = openingAt(visit.t, ["#", first, ...visit.path].join("/"));
+  const play = await playSubject(visit, subject);
+  return challenge ? asChallenge(visit, play, challenge) : play;
+}
+
+/** The result to beat, if a round came from one. A link's token is the only origin without a dash. */
+async function resultAt(origin = ""): Promise<ResultSpec | undefined> {
+  if (!/^\w+$/.test(origin)) return undefined;
+  await loadCatalog();
+  try {
+    const link = find("readLink", origin);
+    return "result" in link ? link.result : undefined;
+  } catch {
+    // A backup may hold any origin, and its round must still open.
+    return undefined;
+  }
+}
+
 /** `#/round/<origin>` plays on in a round that has no screen of its own, such as a retry. */
-export async function openRound({ app, t, path: [origin] }: Visit): Promise<Play> {
+export async function openRound(visit: Visit): Promise<Play> {
+  const { app, t } = visit;
+  const [origin] = visit.path;
   const board = await app.createBoard({ setup: {}, slot: "link", origin, anyStart: true });
   const { setup, canRedo, state } = board.snapshot;
   const isGone = state.history.length === 0 && !canRedo && !state.assisted;
   if (isGone) throw new Unavailable(t("review.gone"));
+  board.annotate((it) => (it.ending ? shareNote(visit, it) : undefined));
   const title = roundName(t, { setup, tag: null });
-  return { title, layout: "board", board };
+  const play = { title, layout: "board", board } as const;
+  const theirs = await resultAt(origin);
+  return theirs ? asChallenge(visit, play, theirs) : play;
 }

@@ -3,19 +3,14 @@
 import { TextReader, type Understood } from "../../../editor/text-reader";
 import { setupOfLink, startToken } from "../../../engine/boards";
 import { find } from "../../../engine/catalog";
-import type {
-  LinkSpec,
-  ReadingSpec,
-  RoundSpec,
-  ScoreRow,
-  SetupSpec,
-} from "../../../generated/types";
+import type { ReadingSpec, RoundSpec, ScoreRow, SetupSpec } from "../../../generated/types";
 import { playedRound } from "../../../play/round-context";
 import type { AppWords } from "../../../words/app";
 import { dotted, finishDate, resultText, roundName } from "../../../words/names";
 import { type Screen, State, type Visit } from "../../shell/screen";
 import { linkUrl, type Offer, roundAddress } from "../../widgets/links";
 import { MainRound } from "../../widgets/main-round";
+import { resultOfRow, resultOffer } from "../../widgets/sharing";
 
 /** A position to picture, and the texts that pass it on. */
 export interface Shared {
@@ -39,13 +34,6 @@ function sharedRound(t: AppWords, round: RoundSpec): Shared {
   return { setup, offers };
 }
 
-/** A daily or a named puzzle is linked to by name, so that it counts for whoever solves it. */
-function linkToStart({ tag, setup }: ScoreRow): LinkSpec {
-  const [kind, id = ""] = tag?.split(":") ?? [];
-  if (kind === "daily") return { daily: id };
-  return kind === "puzzle" ? { puzzle: id } : { round: { setup, jumps: [] } };
-}
-
 /** The main round, or any finished round that is kept. */
 export class ShareRound extends State implements Screen {
   readonly title = this.t("share");
@@ -66,7 +54,10 @@ export class ShareRound extends State implements Screen {
     const round = row ? { setup: row.setup, jumps: row.jumps } : playedRound(snapshot);
     const { setup, offers } = sharedRound(this.t, round);
     const result = row ?? this.#row(snapshot.result);
-    return { setup, offers: result ? [this.#resultOffer(result), ...offers] : offers };
+    return {
+      setup,
+      offers: result ? [resultOffer(this.t, this.records, resultOfRow(result)), ...offers] : offers,
+    };
   }
 
   get pasteLabel(): string {
@@ -89,20 +80,6 @@ export class ShareRound extends State implements Screen {
 
   #row(id: string | null): ScoreRow | undefined {
     return this.past.find((it) => it.id === id);
-  }
-
-  /** A line for a chat, which names no jump, and a link to the same start. */
-  #resultOffer(row: ScoreRow): Offer {
-    const { t } = this;
-    const line = dotted(
-      t("name"),
-      roundName(t, row, this.keptBoards),
-      `${row.perfect ? "🏆" : row.won ? "🟢" : "⚪"} ${resultText(t, row)}`,
-      t("result.moves", { count: row.moves }),
-      row.table.assisted && t("result.assisted"),
-    );
-    const text = `${line}\n${linkUrl(linkToStart(row))}`;
-    return { title: t("daily.result"), about: t("daily.result.about"), text };
   }
 
   #play(read: Understood): void {
@@ -139,10 +116,16 @@ export function openShare(visit: Visit): Share {
   const [token] = visit.path;
   if (!token) return new ShareRound(visit);
   const link = find("readLink", token);
+  const screen = { title: t("share.send"), t };
+  if ("result" in link) {
+    const { setup, offers } = sharedRound(t, link.result.round);
+    offers.unshift(resultOffer(t, visit.records, link.result));
+    return { ...screen, shared: { setup, offers } };
+  }
   const offer = { title: t("share.puzzle"), about: t("share.safe"), text: linkUrl(link) };
   const isReplay = "round" in link && link.round.jumps.length > 0;
   const shared = isReplay
     ? sharedRound(t, link.round)
     : { setup: setupOfLink(link), offers: [offer] };
-  return { title: t("share.send"), t, shared };
+  return { ...screen, shared };
 }

@@ -10,7 +10,6 @@ import { stepsTop } from "../../../views/steps-top";
 import { Dialog } from "../../../widgets/dialog";
 import { PENCIL, PRINTER, SHARE, TURN } from "../../../widgets/icons";
 import { finishText } from "../../../words/finish";
-import { dotted } from "../../../words/names";
 import { defineScreen } from "../../shell/screen";
 import { wholeUrl } from "../../widgets/links";
 import { SideBoard } from "../../widgets/side-board";
@@ -19,7 +18,7 @@ import styles from "./style.css";
 
 /** What a printer gets in place of the board: a small diagram for each jump. */
 function Printout({ state }: { state: Steps }): VNode {
-  const { t, line, finish, end } = state;
+  const { t, line, finish } = state;
   const geometry = state.turning.geometryOf(state.spec);
   const diagrams = useMemo(
     () =>
@@ -38,7 +37,7 @@ function Printout({ state }: { state: Steps }): VNode {
   );
   return (
     <div class="printout">
-      <p>{dotted(t("result.moves", { count: end.moves }), finishText(t, finish))}</p>
+      <p>{finishText(t, finish)}</p>
       <ol>{diagrams}</ol>
     </div>
   );
