@@ -100,14 +100,22 @@ impl<'a> Ranking<'a> {
     }
 
     /// Counts from 1.
+    ///
+    /// Each range has plain bounds, with the ties at its ends counted apart. SQLite tests a bound
+    /// such as `(merit, round) < (?, ?)` anew for every row, which is most of the cost of a row.
     pub fn rank(self, place: Place) -> Result<i64> {
         let (start, _) = self.bucket_of(place)?;
+        let last_tied_with_start = if start.0 == place.0 { place.1 } else { i64::MAX };
         let (rank,) = self.db.one(
-            "SELECT (SELECT coalesce(sum(size), 0) FROM buckets
-                     WHERE ranking = ?1 AND (merit, round) < (?2, ?3))
+            "SELECT (SELECT coalesce(sum(size), 0) FROM buckets WHERE ranking = ?1 AND merit < ?2)
+                  + (SELECT coalesce(sum(size), 0) FROM buckets
+                     WHERE ranking = ?1 AND merit = ?2 AND round < ?3)
                   + (SELECT count(*) FROM bests
-                     WHERE ranking = ?1 AND (merit, round) >= (?2, ?3) AND (merit, round) <= (?4, ?5))",
-            [self.id, start.0, start.1, place.0, place.1],
+                     WHERE ranking = ?1 AND merit = ?2 AND round BETWEEN ?3 AND ?6)
+                  + (SELECT count(*) FROM bests WHERE ranking = ?1 AND merit > ?2 AND merit < ?4)
+                  + (SELECT count(*) FROM bests
+                     WHERE ?4 > ?2 AND ranking = ?1 AND merit = ?4 AND round <= ?5)",
+            [self.id, start.0, start.1, place.0, place.1, last_tied_with_start],
         )?;
         Ok(rank)
     }
