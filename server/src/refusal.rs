@@ -4,6 +4,7 @@ use crate::MAX_BODY_BYTES;
 use crate::pace::MAX_ELAPSED_DAYS;
 use crate::player::MAX_NAME_CHARS;
 use peg_solitaire::rules::RuleError;
+use peg_solitaire::store::sync::{MAX_UPLOAD_BYTES, UploadError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -46,6 +47,27 @@ pub enum Refusal {
     RateLimited { retry_after_s: u64 },
     #[error("the leaderboard cannot serve just now; try again shortly")]
     Unavailable,
+    #[error("send the sync key, a UUID, as \"Peg-Sync: KEY\"")]
+    NoSyncKey,
+    #[error("this server does not keep players' progress")]
+    SyncOff,
+    #[error("no copy has this key: it was replaced, or the copy was deleted or has expired")]
+    SyncGone,
+    #[error("the server has no room for another copy of progress")]
+    SyncFull,
+    #[error("{0}")]
+    SyncOutdated(String),
+    #[error("the body is larger than {MAX_UPLOAD_BYTES} bytes")]
+    UploadTooLarge,
+}
+
+impl From<UploadError> for Refusal {
+    fn from(error: UploadError) -> Self {
+        match error {
+            UploadError::OtherVersion => Self::SyncOutdated(error.to_string()),
+            UploadError::Unreadable | UploadError::TooLong => Self::BadRequest(error.to_string()),
+        }
+    }
 }
 
 impl Refusal {
@@ -53,14 +75,14 @@ impl Refusal {
     pub fn status_and_code(&self) -> (u16, &'static str) {
         match self {
             Self::BadRequest(_) => (400, "badRequest"),
-            Self::Unauthorized => (401, "unauthorized"),
+            Self::Unauthorized | Self::NoSyncKey => (401, "unauthorized"),
             Self::NameRemoved => (403, "nameRemoved"),
             Self::NotFound => (404, "notFound"),
             Self::MethodNotAllowed => (405, "methodNotAllowed"),
             Self::Timeout => (408, "timeout"),
             Self::RoundConflict => (409, "roundConflict"),
             Self::RoundRemoved => (410, "roundRemoved"),
-            Self::TooLarge => (413, "tooLarge"),
+            Self::TooLarge | Self::UploadTooLarge => (413, "tooLarge"),
             Self::BadName => (422, "badName"),
             Self::BadSetup(_) => (422, "badSetup"),
             Self::BadDaily(_) => (422, "badDaily"),
@@ -70,6 +92,10 @@ impl Refusal {
             Self::ImpossibleTime { .. } => (422, "impossibleTime"),
             Self::RateLimited { .. } => (429, "rateLimited"),
             Self::Unavailable => (503, "unavailable"),
+            Self::SyncOff => (403, "syncOff"),
+            Self::SyncOutdated(_) => (409, "syncOutdated"),
+            Self::SyncGone => (410, "syncGone"),
+            Self::SyncFull => (507, "syncFull"),
         }
     }
 }

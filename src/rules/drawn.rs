@@ -1,10 +1,14 @@
 //! Boards that players draw.
 
 use super::{Board, Hole, MAX_HOLES, Position, RuleError, Shape};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 /// The id of every drawn board.
 pub const DRAWN: &str = "custom";
+
+/// How many more drawn boards may be built.
+static ROOM: AtomicUsize = AtomicUsize::new(usize::MAX);
 
 impl Board {
     /// Each shape is built once, in about a kilobyte, and kept as the listed boards are. So a
@@ -23,9 +27,22 @@ impl Board {
         if board.jumps().is_empty() {
             return Err(RuleError::NoRowOfThree);
         }
+        if !Self::has_room_for_drawn() {
+            return Err(RuleError::TooManyBoards);
+        }
+        ROOM.fetch_sub(1, Relaxed);
         let board = Box::leak(Box::new(board));
         built.push(board);
         Ok(board)
+    }
+
+    /// A board is never freed, so a program that reads strangers' boards must bound their number.
+    pub fn limit_drawn(most: usize) {
+        ROOM.store(most, Relaxed);
+    }
+
+    pub(crate) fn has_room_for_drawn() -> bool {
+        ROOM.load(Relaxed) > 0
     }
 
     pub fn is_drawn(&self) -> bool {

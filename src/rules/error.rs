@@ -18,6 +18,10 @@ pub enum RuleError {
     OffGrid { value: String },
     #[error("a board has at most {limit} holes, not {count}")]
     TooManyHoles { count: usize, limit: usize },
+    /// Only where [`super::Board::limit_drawn`] is used, which no page does.
+    #[error("there is no room for another drawn board")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    TooManyBoards,
     #[error("no three holes lie in a line, so no jump is possible")]
     NoRowOfThree,
     #[error("a drawn board takes holes in place of board, and lattice needs holes")]

@@ -45,14 +45,18 @@ pub(super) struct BackOff {
 }
 
 impl BackOff {
-    fn fail(&mut self, now: u64, hold_ms: u64, waiting: usize) {
+    pub fn fail(&mut self, now: u64, hold_ms: u64, waiting: usize) {
         let wait_ms = (FIRST_BACK_OFF_MS << self.failures.min(16)).min(LONGEST_BACK_OFF_MS);
         let (failures, held_until) =
             (self.failures.saturating_add(1), now + hold_ms.min(LONGEST_HOLD_MS));
         *self = Self { failures, retry_at: now + wait_ms, waiting, held_until };
     }
 
-    fn wait_ms(&self, now: u64, waiting: usize) -> u64 {
+    pub fn reconnect(&mut self) {
+        self.retry_at = 0;
+    }
+
+    pub fn wait_ms(&self, now: u64, waiting: usize) -> u64 {
         // A wait longer than any that we set means that the system clock went back. Ignore it.
         let wait =
             |until: u64, longest| Some(until.saturating_sub(now)).filter(|&it| it <= longest);
@@ -171,7 +175,7 @@ impl Store {
                 let waiting = outbox.iter().filter(|it| !it.held_back).count();
                 account.back_off.fail(self.host().date_ms(), hold_ms, waiting);
             }
-            AccountChange::Reconnected => account.back_off.retry_at = 0,
+            AccountChange::Reconnected => account.back_off.reconnect(),
             AccountChange::Rename(name) => account.rename(name),
             AccountChange::Share(sharing) => {
                 (account.sharing, account.announced) = (sharing, Some(true));

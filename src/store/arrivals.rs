@@ -26,10 +26,13 @@ impl Save {
         if let Some(finish) = self.round.finish(0) {
             return entry.best.finish.tier() <= finish.tier();
         }
-        // Two devices' clocks may disagree, but jumps that led to the result are proof.
-        let led_to_it = self.saved.results.iter().all(|earned| earned.id != entry.id)
-            && entry.best.round().is_some_and(|it| it.history().starts_with(self.round.line()));
-        led_to_it || entry.best.finished_at >= self.saved.saved_at
+        self.led_to(entry) || entry.best.finished_at >= self.saved.saved_at
+    }
+
+    /// Two devices' clocks may disagree, but jumps that led to a result prove that they came first.
+    pub(super) fn led_to(&self, entry: &Entry) -> bool {
+        self.saved.results.iter().all(|earned| earned.id != entry.id)
+            && entry.best.round().is_some_and(|it| it.history().starts_with(self.round.line()))
     }
 
     /// For a round whose id is taken by another line of play. It is the same at every import.

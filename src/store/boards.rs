@@ -39,6 +39,10 @@ pub struct Shelf {
 }
 
 impl KeptBoard {
+    pub(super) fn has_short_name(&self) -> bool {
+        self.name.chars().count() <= LONGEST_NAME
+    }
+
     /// `None` unless the board is a drawn one.
     pub(super) fn tidied(&self) -> Option<Self> {
         let board = self.setup.board().ok().filter(|board| board.is_drawn())?;

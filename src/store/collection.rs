@@ -5,7 +5,7 @@
 //! collection is the merge of all its pieces, in any order and however often one is repeated.
 //! A piece never changes, so a page reads each one once. `upkeep.rs` packs small pieces together.
 
-use super::storage::from_json;
+use super::storage::{from_json, to_json};
 use super::{Store, short_id};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,9 +30,11 @@ pub(crate) trait Item: Clone + PartialEq + Serialize + DeserializeOwned + 'stati
     /// Higher for later items.
     fn order(&self) -> u64;
 
-    /// Takes in another version. By default the later one stands.
+    /// Takes in another version. By default the later one stands, and of two from the same moment
+    /// the same one on every device.
     fn merge(&mut self, other: Self) {
-        if other.order() > self.order() {
+        let wins_tie = || other != *self && to_json(&other) > to_json(self);
+        if other.order() > self.order() || (other.order() == self.order() && wins_tie()) {
             *self = other;
         }
     }

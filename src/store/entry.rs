@@ -24,9 +24,13 @@ impl ScoreTable {
         Self { board: board.into(), goal: setup.goal, assisted }
     }
 
+    pub(super) fn is_of_full_games(&self) -> bool {
+        self.board != OTHER_POSITIONS
+    }
+
     /// Whether a shared leaderboard ranks a round with this tag. It ranks full games and dailies.
     pub(crate) fn is_shareable(&self, tag: Option<&str>) -> bool {
-        self.board != OTHER_POSITIONS || tag.is_some_and(|it| it.starts_with(DAILY_TAG))
+        self.is_of_full_games() || tag.is_some_and(|it| it.starts_with(DAILY_TAG))
     }
 }
 
@@ -111,7 +115,7 @@ impl Entry {
     }
 
     pub fn is_full_game(&self) -> bool {
-        self.table.board != OTHER_POSITIONS
+        self.table.is_of_full_games()
     }
 
     pub fn daily(&self) -> Option<&str> {

@@ -2,6 +2,7 @@
 
 use super::collection::Item;
 use super::drills::Schedule;
+use super::storage::to_json;
 use super::{ScoreRow, Store};
 use crate::catalog::training::fingerprint;
 use crate::game::Order;
@@ -65,9 +66,14 @@ impl Item for Finding {
         self.at
     }
 
-    /// The drill that has come further stands.
-    fn merge(&mut self, other: Self) {
+    /// The drill that has come further stands. Where two devices have studied the round, both keep
+    /// the same finding, and one with a proved cause if there is one.
+    fn merge(&mut self, mut other: Self) {
         self.schedule = self.schedule.max(other.schedule);
+        other.schedule = self.schedule;
+        if other != *self && (other.proved, to_json(&other)) > (self.proved, to_json(self)) {
+            *self = other;
+        }
     }
 
     fn is_sound(&self) -> bool {

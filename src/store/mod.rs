@@ -33,6 +33,7 @@ mod scores;
 mod settings;
 mod sharing;
 mod storage;
+pub mod sync;
 mod tally;
 mod training;
 mod transaction;

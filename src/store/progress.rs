@@ -47,7 +47,7 @@ impl Item for Solved {
         (self.assisted, self.moves) =
             (self.assisted, self.moves).min((other.assisted, other.moves));
         // A daily's own day stands, since that makes the streak. Otherwise the first day does.
-        let claim = |it: &Self| (!it.is_on_the_day(), it.solved_at);
+        let claim = |it: &Self| (!it.is_on_the_day(), it.solved_at, it.solved_on.clone());
         if claim(&other) < claim(self) {
             self.solved_on = other.solved_on;
         }

@@ -1,5 +1,6 @@
 //! What a page may ask of the store, apart from its settings and playing a round.
 
+use super::sync::{SyncCommand, SyncView};
 use super::{AccountChange, AccountView, BackupError, Export, HistoryQuery, Imported, Notice};
 use super::{BegunTask, Standing, Try, TryResult, UnfinishedRound};
 use super::{Circumstances, KeepingOffer, backup_text};
@@ -73,6 +74,8 @@ pub enum Request {
     Account(String, AccountChange),
     /// The address that [`Store::await_leaderboard`] waits for, if the site has a leaderboard.
     Leaderboard(Option<String>),
+    /// The link to the copy of the progress on the server at this address.
+    Sync(String, SyncCommand),
 }
 
 /// Each answer goes by the name of its request.
@@ -112,6 +115,7 @@ pub enum Response {
     IsUnused(bool),
     Account(Box<AccountView>),
     Leaderboard(()),
+    Sync(Box<SyncView>),
 }
 
 impl Store {
@@ -166,6 +170,9 @@ impl Store {
             Request::Leaderboard(address) => {
                 self.address_outbox(address.as_deref());
                 Response::Leaderboard(())
+            }
+            Request::Sync(address, command) => {
+                Response::Sync(Box::new(self.sync(&address, command)))
             }
         };
         Ok((response, self.take_notice()))

@@ -17,7 +17,7 @@ pub(crate) struct Earned {
 }
 
 /// A round's setup and jumps, which are replayed, and so checked, on load.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SavedRound {
     pub id: String,

@@ -92,6 +92,10 @@ pub(super) fn read_items<T>(
     Some(sound)
 }
 
+pub(super) fn to_json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("stored types are plain data")
+}
+
 pub(super) fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
     serde_json::from_str(json).ok()
 }

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 /// The latest results, which are always kept whole.
 pub const RESULTS_KEPT: usize = 10_000;
 /// The room above that holds every table's best, and lets years pass between two trims.
-const TRIMMED_AT: usize = RESULTS_KEPT + 3_000;
+pub const TRIMMED_AT: usize = RESULTS_KEPT + 3_000;
 
 impl Store {
     /// `names` are those of all the documents.
@@ -20,13 +20,16 @@ impl Store {
         if pieces * PIECE_ITEMS < TRIMMED_AT || self.page.memory.get(&tried) == Some(mark.clone()) {
             return;
         }
+        if self.is_behind_server() {
+            return;
+        }
         let (old, results) = (self.pieces::<Entry>(), self.results());
         let saves = self.saves();
         let in_saves = saves.iter().flat_map(|save| &save.saved.results).map(|it| it.id.as_str());
         let (entries, tallies) = results.trimmed(in_saves.collect());
         // Tallies know which entries they count, so the totals hold at every step.
-        if self.replace_pieces(&[], &tallies) {
-            self.replace_pieces(&old, &entries);
+        if self.replace_pieces(&[], &tallies).is_some() {
+            self.repack(old, &entries);
         }
         if self.pieces::<Entry>().len() >= pieces {
             self.page.remember(&tried, &mark);
@@ -37,7 +40,7 @@ impl Store {
 impl Results {
     /// The entries that stay, and the tallies that change. `spared` holds the results of saved
     /// rounds, which can be finished again and must then be found.
-    fn trimmed<'a>(&'a self, mut spared: HashSet<&'a str>) -> (Vec<Entry>, Vec<Tally>) {
+    pub(super) fn trimmed<'a>(&'a self, mut spared: HashSet<&'a str>) -> (Vec<Entry>, Vec<Tally>) {
         for table in self.tables() {
             let leaders = [Order::Time, Order::Moves].map(|order| self.leaders(&table, order));
             spared.extend(leaders.iter().flatten().map(|entry| entry.id.as_str()));

@@ -45,11 +45,14 @@ impl Store {
             name.strip_prefix(T::NAME).is_some_and(|id| id.starts_with('-') && !id.ends_with(FULL))
         };
         let pieces: Vec<_> = names.iter().filter(is_loose).cloned().collect();
-        if pieces.len() > LOOSE_PIECES {
+        if pieces.len() <= LOOSE_PIECES {
+            return;
+        }
+        for pieces in self.split_by_sent(pieces).into_iter().filter(|it| it.len() > LOOSE_PIECES) {
             let mut packed = Collection::default();
             let items = pieces.iter().flat_map(|piece| self.read_list(piece, T::read));
             items.for_each(|item| packed.add(item));
-            self.replace_pieces(&pieces, &packed.sorted());
+            self.repack(pieces, &packed.sorted());
         }
     }
 
@@ -62,15 +65,19 @@ impl Store {
         pieces.map(|piece| (self.new_piece::<T>(piece.len()), piece))
     }
 
-    /// Says whether there was room. The old pieces go last, so a crash, or another tab doing the
-    /// same, leaves copies but no gap.
-    pub(super) fn replace_pieces<T: Item>(&self, old: &[String], items: &[T]) -> bool {
+    /// The names of the new pieces, if there was room. The old pieces go last, so a crash, or
+    /// another tab doing the same, leaves copies but no gap.
+    pub(super) fn replace_pieces<T: Item>(
+        &self,
+        old: &[String],
+        items: &[T],
+    ) -> Option<Vec<String>> {
         let mut new = Vec::new();
         let has_room = self.as_pieces(items).all(|(name, piece)| {
             new.push(name.clone());
             self.try_put(&name, &Stored::of(piece)).is_ok()
         });
         if has_room { old } else { &new }.iter().for_each(|name| self.remove(name));
-        has_room
+        has_room.then_some(new)
     }
 }

@@ -16,6 +16,7 @@ import { settings } from "./screens/settings/view";
 import { share } from "./screens/share/view";
 import { start } from "./screens/start/view";
 import { steps } from "./screens/steps/view";
+import { invitation } from "./screens/sync/server";
 import { sync } from "./screens/sync/view";
 import { train } from "./screens/train/view";
 import { why } from "./screens/why/view";
@@ -69,7 +70,8 @@ export const ROUTES: Route[] = [
   { at: /^review(\/|$)/, open: review, place: "you", needs: STORE },
   { at: /^watch(\/|$)/, open: watch, place: "you" },
   { at: /^settings(\/|$)/, open: settings, place: "you", needs: STORE },
-  { at: /^sync(\/|$)/, open: sync, place: "you", needs: STORE },
+  { at: /^sync\//, open: invitation, place: "you", needs: [] },
+  { at: /^sync$/, open: sync, place: "you", needs: STORE },
 ];
 
 /** Every address but the main board's also preloads these catalogues. */

@@ -47,7 +47,7 @@ export class ServerError extends Error {
 }
 
 /** `Retry-After` is a number of seconds or a date. */
-function retryAfterMs({ headers }: Response): number {
+export function retryAfterMs({ headers }: Response): number {
   const value = headers.get("retry-after")?.trim() ?? "";
   const ms = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return ms > 0 ? Math.min(ms, Number.MAX_SAFE_INTEGER) : 0;

@@ -40,7 +40,7 @@ const BOARDS: [&str; 4] = [
     "0\nooooooooo\nooooooooo\noooo.oooo\nooooooooo\n..o...o..",
 ];
 
-pub fn all() -> Result<[(&'static str, Vec<String>); 7]> {
+pub fn all() -> Result<[(&'static str, Vec<String>); 8]> {
     let read = |path: &str| fs::read_to_string(Path::new("tests").join(path));
     let column = |table: &str, index| -> Vec<String> {
         table.lines().filter_map(|row| row.split('\t').nth(index)).map(Into::into).collect()
@@ -61,6 +61,11 @@ pub fn all() -> Result<[(&'static str, Vec<String>); 7]> {
     let rounds = links.lines().filter_map(|row| Some(row[row.find('{')?..].replace('\t', "\n")));
     let attributes = rounds.chain(SOLUTIONS.map(|it| format!("{{}}\n{it}"))).collect();
     let games = column(&read("data/english-games.tsv")?, 0);
+    // It reads as an upload and as an answer, whole and with each of its items alone.
+    let exchange = read("fixtures/sync-v2.json")?;
+    let alone = |item: &str| format!(r#"{{"version":2,"cursor":"","items":[{item}]}}"#);
+    let items =
+        exchange.lines().filter(|it| it.starts_with('[')).map(|it| it.trim_end_matches(','));
     Ok([
         ("saves", saves),
         ("backup", backups),
@@ -69,6 +74,7 @@ pub fn all() -> Result<[(&'static str, Vec<String>); 7]> {
         ("attributes", attributes),
         ("boards", BOARDS.map(|rows| rows.replace('\n', "")).into()),
         ("score", games.iter().skip(1).map(|jumps| submission(jumps)).collect()),
+        ("sync", items.map(alone).chain([exchange.clone()]).collect()),
     ])
 }
 

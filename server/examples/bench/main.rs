@@ -3,10 +3,17 @@
 //! `cargo run --release -p peg-leaderboard --example bench`
 
 #[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../../tests/rust/support/device.rs"]
+mod device;
+#[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/server/rounds.rs"]
 mod rounds;
 mod seed;
 mod server;
+mod sync;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/server/syncing.rs"]
+mod syncing;
 
 use anyhow::{Result, ensure};
 use rounds::{PERFECT, round, secret};
@@ -34,16 +41,27 @@ fn main() -> Result<ExitCode> {
     let mut misses = 0;
     for stored in [100_000, 1_000_000] {
         println!("Leaderboard with {stored} stored rounds, by as many players, in one ranking");
-        for (name, value, target) in measure(&program, stored)? {
-            let (met, target) = match target {
-                Target::AtLeast(least) => (value >= least, format!("at least {least}")),
-                Target::Under(limit) => (value < limit, format!("under {limit}")),
-            };
-            println!("  {name:<52}{value:>9.1}  {target:<14} {}", if met { "ok" } else { "MISS" });
-            misses += u32::from(!met);
-        }
+        misses += report(measure(&program, stored)?);
+    }
+    for played in [sync::THREE_YEARS, 10 * sync::THREE_YEARS] {
+        println!("Sync of a player with {played} rounds and three years of dailies");
+        misses += report(sync::measure(&program, played)?);
     }
     Ok(if misses == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Returns how many figures miss their target.
+fn report(figures: impl IntoIterator<Item = (&'static str, f64, Target)>) -> u32 {
+    let mut misses = 0;
+    for (name, value, target) in figures {
+        let (met, target) = match target {
+            Target::AtLeast(least) => (value >= least, format!("at least {least}")),
+            Target::Under(limit) => (value < limit, format!("under {limit}")),
+        };
+        println!("  {name:<52}{value:>9.1}  {target:<14} {}", if met { "ok" } else { "MISS" });
+        misses += u32::from(!met);
+    }
+    misses
 }
 
 fn measure(program: &Path, stored: u64) -> Result<[(&'static str, f64, Target); 5]> {

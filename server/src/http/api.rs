@@ -1,7 +1,7 @@
 //! The routes under `/api/v1`, and `/healthz`.
 
 use super::limit::{RateLimit, client_address};
-use super::{BODY_WAIT, Options, PEG_PLAYER, Peer, origins};
+use super::{BODY_WAIT, Options, PEG_PLAYER, Peer, origins, sync};
 use crate::store::{Outcome, Page, PageQuery, Replay, Store};
 use crate::submission::read_json;
 use crate::{Game, MAX_BODY_BYTES, Name, Period, PlayerKey, Refusal, Timestamp, verify};
@@ -33,6 +33,7 @@ struct Api {
 type Shared = State<Arc<Api>>;
 
 pub(super) fn routes(store: Arc<Store>, options: &Options) -> Router {
+    let sync = sync::routes(store.clone(), options);
     let api = Api {
         store,
         rate_limit: Mutex::new(RateLimit::new(options.rate_limit)),
@@ -44,9 +45,10 @@ pub(super) fn routes(store: Arc<Store>, options: &Options) -> Router {
         .route("/api/v1/scores/{id}", get(replay))
         .route("/api/v1/player", put(rename).delete(delete_player))
         .route("/api/{*unknown}", any(Refusal::NotFound))
-        .method_not_allowed_fallback(Refusal::MethodNotAllowed)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .with_state(Arc::new(api));
+        .with_state(Arc::new(api))
+        .merge(sync)
+        .method_not_allowed_fallback(Refusal::MethodNotAllowed);
     let never_cache = async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response);
     origins::guard(routes, &options.allow_origin).layer(middleware::map_response(never_cache))
 }
@@ -168,7 +170,7 @@ fn player(headers: &HeaderMap) -> Result<Option<PlayerKey>, Refusal> {
 }
 
 /// The cause goes to the owner's log, not to the client.
-fn unavailable(error: anyhow::Error) -> Refusal {
+pub(super) fn unavailable(error: anyhow::Error) -> Refusal {
     tracing::error!(error = format!("{error:#}"), "storage failed");
     Refusal::Unavailable
 }

@@ -7,7 +7,6 @@ use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 
-const WINDOW: Duration = Duration::from_secs(60);
 /// Bounds the memory. Past it, the oldest window ends early.
 const MOST_CLIENTS: usize = 100_000;
 
@@ -31,24 +30,30 @@ fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
     text.parse().or_else(|_| text.parse().map(|it: std::net::SocketAddr| it.ip())).ok()
 }
 
-/// Counts each client's requests in a minute that starts with the first of them.
+/// Counts each client's requests in a window that starts with the first of them.
 pub(super) struct RateLimit {
-    per_minute: u32,
+    window: Duration,
+    most: u32,
     windows: HashMap<IpAddr, (Instant, u32)>,
     oldest_first: VecDeque<IpAddr>,
 }
 
 impl RateLimit {
     pub fn new(per_minute: u32) -> Self {
-        Self { per_minute, windows: HashMap::new(), oldest_first: VecDeque::new() }
+        Self::within(Duration::from_secs(60), per_minute)
+    }
+
+    /// With `most` at 0 there is no limit.
+    pub fn within(window: Duration, most: u32) -> Self {
+        Self { window, most, windows: HashMap::new(), oldest_first: VecDeque::new() }
     }
 
     pub fn admit(&mut self, address: IpAddr, now: Instant) -> Result<(), Refusal> {
-        if self.per_minute == 0 {
+        if self.most == 0 {
             return Ok(());
         }
         while let Some(oldest) = self.oldest_first.front()
-            && (self.windows[oldest].0 + WINDOW <= now || self.windows.len() > MOST_CLIENTS)
+            && (self.windows[oldest].0 + self.window <= now || self.windows.len() > MOST_CLIENTS)
         {
             self.windows.remove(oldest);
             self.oldest_first.pop_front();
@@ -58,8 +63,8 @@ impl RateLimit {
             self.oldest_first.push_back(client);
             (now, 0)
         });
-        if *used >= self.per_minute {
-            let wait = (*start + WINDOW).saturating_duration_since(now);
+        if *used >= self.most {
+            let wait = (*start + self.window).saturating_duration_since(now);
             return Err(Refusal::RateLimited { retry_after_s: wait.as_secs_f64().ceil() as u64 });
         }
         *used += 1;

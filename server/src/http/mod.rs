@@ -2,11 +2,13 @@
 
 mod api;
 mod capacity;
+mod cookie;
 mod limit;
 mod options;
 mod origins;
 mod preview;
 mod site;
+mod sync;
 
 pub use options::Options;
 
@@ -35,6 +37,7 @@ const HEADER_WAIT: Duration = Duration::from_secs(30);
 const BODY_WAIT: Duration = Duration::from_secs(10);
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(5);
 const PEG_PLAYER: HeaderName = HeaderName::from_static("peg-player");
+const PEG_SYNC: HeaderName = HeaderName::from_static("peg-sync");
 
 /// The other end of a request's connection.
 #[derive(Clone, Copy)]
@@ -53,8 +56,8 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) {
     let slots = Arc::new(Semaphore::new(capacity::claim(&listener, options.site.is_some())));
-    let routes =
-        routes(store, options).layer(middleware::map_response_with_state(slots.clone(), make_room));
+    let routes = routes(store.clone(), options)
+        .layer(middleware::map_response_with_state(slots.clone(), make_room));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_WAIT).max_buf_size(MOST_HEADER_BYTES);
     let connections = GracefulShutdown::new();
@@ -79,6 +82,7 @@ pub async fn serve(
     };
     tokio::select! {
         () = accept => {}
+        () = sync::expire_copies(&store) => {}
         () = stop => {}
     }
     drop(listener);

@@ -16,13 +16,20 @@ pub struct Options {
     /// Let pages on this origin use the API, such as https://example.org, * or null; repeatable
     #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     pub allow_origin: Vec<HeaderValue>,
-    /// Submissions allowed per client and minute; 0 turns the limit off
+    /// Submissions allowed per client and minute, and a quarter of the sync requests; 0 turns
+    /// all limits per client off
     #[arg(long, value_name = "N", default_value_t = 60)]
     pub rate_limit: u32,
     /// Believe the X-Forwarded headers from this address or network, such as 10.0.0.0/8;
     /// repeatable. A server that listens on loopback always believes loopback
     #[arg(long, value_name = "IP", value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
+    /// Do not offer to keep players' progress on this server
+    #[arg(long)]
+    pub no_sync: bool,
+    /// The megabytes that all copies of players' progress may take together
+    #[arg(long, value_name = "MB", default_value_t = 1000)]
+    pub sync_disk: u32,
 }
 
 impl Options {

@@ -1,6 +1,6 @@
 //! Which pages may use the API, and telling the page and the owner when one may not.
 
-use super::{BODY_WAIT, PEG_PLAYER};
+use super::{BODY_WAIT, PEG_PLAYER, PEG_SYNC};
 use crate::{MAX_BODY_BYTES, Refusal};
 use axum::body::to_bytes;
 use axum::extract::{Request, State};
@@ -69,7 +69,7 @@ fn cors(origins: Arc<Origins>) -> CorsLayer {
     CorsLayer::new()
         .allow_origin(readers)
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, PEG_PLAYER])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, PEG_PLAYER, PEG_SYNC])
         .expose_headers([header::RETRY_AFTER])
         .max_age(Duration::from_secs(7200))
 }

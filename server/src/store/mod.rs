@@ -7,11 +7,13 @@ mod ranking;
 mod read;
 mod schema;
 mod sql;
+mod sync;
 mod wal;
 mod write;
 mod writer;
 
 pub use read::{Page, PageQuery, Ranked, Replay, Score};
+pub use sync::IDLE_DAYS;
 pub use write::{Outcome, Receipt, Standing};
 
 use crate::{Name, PlayerKey, Refusal, Submission};
@@ -36,6 +38,7 @@ pub struct Store {
     return_reader: Sender<Connection>,
     writer: Writer,
     write_trial: Arc<Mutex<WriteTrial>>,
+    copies: sync::Copies,
     path: PathBuf,
 }
 
@@ -59,6 +62,7 @@ impl Store {
                 return_reader,
                 writer,
                 write_trial: Arc::default(),
+                copies: sync::Copies::default(),
                 path: path.to_owned(),
             })
         };

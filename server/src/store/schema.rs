@@ -8,8 +8,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A database at version N has had the first N applied. Add to the end, never edit.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("v1.sql"),
+    include_str!("v2.sql"),
+    include_str!("v3.sql"),
+    include_str!("v4.sql"),
+];
 /// "PEGS", in the file's header.
 const APPLICATION_ID: i32 = 0x5045_4753;
 /// How long the server and the owner's commands wait for each other.

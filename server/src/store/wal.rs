@@ -1,6 +1,6 @@
 //! When the write-ahead log is moved into the database file, and emptied.
 //!
-//! Until then, both files still hold any name that a commit has replaced.
+//! Until then, both files still hold any name or cipher key that a commit has replaced.
 
 use super::schema::LOCK_WAIT;
 use super::sql::Sql;
@@ -27,7 +27,9 @@ impl Wal {
         let player_changed = Arc::new(AtomicBool::new(false));
         let changed = player_changed.clone();
         db.update_hook(Some(move |action, _: &str, table: &str, _| {
-            changed.fetch_or(action == Action::SQLITE_UPDATE && table == "players", Relaxed);
+            let erases =
+                action == Action::SQLITE_UPDATE && matches!(table, "players" | "sync_keys");
+            changed.fetch_or(erases, Relaxed);
         }))?;
         Ok(Self { player_changed, last_tried: Instant::now(), is_failing: false })
     }

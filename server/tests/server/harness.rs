@@ -1,5 +1,7 @@
 //! The real program on a free loopback port, with a database of its own.
 
+use crate::syncing::Network;
+use peg_solitaire::store::sync::SyncCall;
 use serde_json::Value;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -163,6 +165,11 @@ impl Server {
         self.try_send(method, path, headers, body).expect("the server answers")
     }
 
+    /// A request to one of the sync routes, as a program on the server's own origin makes it.
+    pub fn sync(&self, route: &str, key: &str, body: &str) -> Reply {
+        self.send("POST", &format!("/api/v1/sync/{route}"), &[("peg-sync", key)], body)
+    }
+
     pub fn get(&self, path: &str) -> Reply {
         self.send("GET", path, &[], "")
     }
@@ -188,6 +195,12 @@ impl Server {
         let page = self.get(&format!("{SCORES}?board=english&goal=hard&{query}")).json;
         let rows = page["scores"].as_array().unwrap();
         rows.iter().map(|row| row["name"].as_str().unwrap().to_owned()).collect()
+    }
+}
+
+impl Network for Server {
+    fn carry(&self, call: &SyncCall) -> String {
+        String::from_utf8(self.sync(call.route, &call.key, &call.body).bytes).unwrap()
     }
 }
 

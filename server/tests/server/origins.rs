@@ -28,7 +28,7 @@ fn only_listed_origins_may_read_the_api() {
     assert_eq!(preflight.header("access-control-allow-methods"), Some("GET,POST,PUT,DELETE"));
     assert_eq!(
         preflight.header("access-control-allow-headers"),
-        Some("authorization,content-type,peg-player")
+        Some("authorization,content-type,peg-player,peg-sync")
     );
 }
 

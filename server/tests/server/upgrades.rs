@@ -3,6 +3,7 @@
 use crate::erasure::is_stored;
 use crate::harness::{SCORES, Server, complaint, program};
 use crate::rounds::{LOSS, PERFECT, round};
+use crate::syncing::Player;
 use rusqlite::Connection;
 use serde_json::Value;
 use std::fs;
@@ -20,6 +21,13 @@ fn write_schema_1(db: &Path) {
 
 fn write_schema_2(db: &Path) {
     fs::write(db, SCHEMA_2).unwrap();
+}
+
+/// Migrations are never edited, so this is what the release with that schema made of the file.
+fn write_schema_3(db: &Path) {
+    write_schema_2(db);
+    let sql = concat!(include_str!("../../src/store/v3.sql"), "PRAGMA user_version = 3;");
+    Connection::open(db).unwrap().execute_batch(sql).unwrap();
 }
 
 fn database(write: impl FnOnce(&Path)) -> (TempDir, PathBuf) {
@@ -89,6 +97,25 @@ fn a_database_of_schema_2_opens_whole() {
     }
     assert_eq!(server.submit(&round(2, 9, LOSS, 1000))["name"], "Øystein");
     assert_eq!(server.submit(&round(4, 9, LOSS, 1000))["name"], "Anonymous");
+}
+
+#[test]
+fn a_database_of_schema_3_opens_whole_and_each_older_one_takes_progress() {
+    for write in [write_schema_1, write_schema_2, write_schema_3] {
+        let (_folder, before) = database(write);
+        let mut server = Server::start();
+        server.restart_on(write);
+        assert_eq!(server.owner(&["list"]).lines().count(), list(&before).lines().count());
+        let [mut phone, mut laptop] = Player::linked(&server);
+        phone.finish(LOSS);
+        phone.sync(&server);
+        laptop.sync(&server);
+        assert_eq!(laptop.tab.total(), 1);
+    }
+    let (_folder, before) = database(write_schema_3);
+    let mut server = Server::start();
+    server.restart_on(write_schema_3);
+    assert_eq!((schema(&server.db()), list(&server.db())), (4, list(&before)));
 }
 
 #[test]

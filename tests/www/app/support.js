@@ -10,6 +10,7 @@ import { askCoach } from "../../../www/engine/coach.ts";
 import { Store } from "../../../www/engine/game.ts";
 import { openRecords } from "../../../www/engine/records.ts";
 import { playedRound } from "../../../www/play/round-context.ts";
+import { Syncer } from "../../../www/app/shell/syncer.ts";
 import { loadAppWords } from "../../../www/words/app.ts";
 
 export { BERGHOLT, OFF_CENTRE, QUICKEST_LOSS } from "../support.js";
@@ -84,6 +85,8 @@ class TestApp {
   installer = {};
   safekeeping = new Safekeeping(this);
   toasts = [];
+  /** Syncing needs a server, so the browser tests cover it. */
+  sync = new Syncer({ leaderboard: Promise.resolve() });
   /** The calls of `router.up`, which depend on the browser's history. */
   ups = [];
   router = {

@@ -1,6 +1,6 @@
 /** The app around the main board. It loads once that board can be played. */
 
-import { appHooks, type AppPort } from "../../element/port";
+import { appHooks, type AppPort, ports } from "../../element/port";
 import { download } from "../../engine/download";
 import { openRecords, type Records } from "../../engine/records";
 import type { NewRound, Settings, Snapshot } from "../../generated/types";
@@ -14,6 +14,7 @@ import type { Preferences } from "./preferences";
 import { Router } from "./router";
 import { Safekeeping } from "./safekeeping";
 import type { App, Toast } from "./screen";
+import { Syncer } from "./syncer";
 import { drawPage } from "./view";
 
 /** What the first load has set up. */
@@ -31,6 +32,7 @@ export class Shell implements App {
   readonly main: AppPort;
   readonly installer: Installer;
   readonly safekeeping: Safekeeping = new Safekeeping(this);
+  readonly sync: Syncer = new Syncer(this, () => this.#showNews());
   t: AppWords;
   lastRound: Snapshot | undefined;
   toasts: Toast[] = [];
@@ -74,6 +76,7 @@ export class Shell implements App {
     findLeaderboard();
     for (const type of ["online", "visibilitychange", "peg-end"])
       addEventListener(type, findLeaderboard);
+    this.sync.watch();
   }
 
   get settings(): Settings {
@@ -117,6 +120,17 @@ export class Shell implements App {
   dismiss(toast: Toast): void {
     this.toasts = this.toasts.filter((it) => it !== toast);
     this.#draw();
+  }
+
+  /** Shows what has come from another device. */
+  #showNews(): void {
+    for (const element of document.querySelectorAll("peg-solitaire")) {
+      const round = element === this.main.element ? undefined : ports.get(element)?.round;
+      // As when its tab is back in view, a board takes up a round that has gone on elsewhere.
+      if (round?.onScreen) for (const isShown of [false, true]) round.setOnScreen(isShown);
+    }
+    this.#preferences.change();
+    this.router.refresh();
   }
 
   #draw(): void {

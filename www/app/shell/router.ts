@@ -42,10 +42,10 @@ export class Router implements Navigation {
       this.#kept.scroll = scrollY;
       this.#history.save();
     });
-    setInterval(() => this.#refresh(), REFRESH_MS);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh(true));
+    setInterval(() => this.refresh(), REFRESH_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh(true));
     // Another tab saves its round at every jump, which changes no screen here.
-    addEventListener("storage", ({ key }) => key && !isRoundKey(key) && this.#refresh());
+    addEventListener("storage", ({ key }) => key && !isRoundKey(key) && this.refresh());
   }
 
   /** Aborts when the player leaves the screen on show. */
@@ -108,7 +108,8 @@ export class Router implements Navigation {
     else close?.();
   }
 
-  #refresh(isBackInView = false): void {
+  /** Has the screen on show read the records again. */
+  refresh(isBackInView = false): void {
     if (this.#isLoading) return;
     this.screen?.state.refresh?.(isBackInView);
     this.#redraw();

@@ -42,6 +42,7 @@ export class Safekeeping {
 
   /** Finds out what `takeOffer` needs to know. It never rejects. */
   async prepare(): Promise<void> {
+    await this.#app.sync.find();
     // Without the records there is no offer, and the next call tries again.
     this.#records = await this.#app.records().catch(() => undefined);
     const ifRefused = { ...this.#circumstances(), isRefused: true };
@@ -51,16 +52,28 @@ export class Safekeeping {
   /** The offer that is due, if any. The caller must show it, as it is not made again. */
   takeOffer(): Required<Toast> | undefined {
     const app = this.#app;
-    const { t, installer } = app;
+    const { t, installer, sync } = app;
+    if (sync.hasStopped) {
+      sync.hasStopped = false;
+      const action = goTo(app, t("keeping.stopped.action"), "#/sync", true);
+      return { text: t("keeping.stopped"), action };
+    }
     const offer = this.#records?.ask("takeOffer", this.#circumstances());
     if (!offer) return undefined;
     const action = goTo(app, t(`keeping.${offer}.action`), "#/sync", true);
     if (offer === "install" && installer.way === "prompt") action.run = () => installer.install();
+    if (offer === "sync") action.run = () => (void sync.send("turnOn"), app.router.go("#/sync"));
     return { text: t(`keeping.${offer}`), action };
   }
 
   #circumstances(): Circumstances {
-    const canInstall = Boolean(this.#app.installer.way);
-    return { canSync: false, isSynced: false, isRefused: this.#isRefused, canInstall };
+    const { installer, sync } = this.#app;
+    return {
+      // Whoever has turned it on or off has answered the question.
+      canSync: sync.isOffered === true && sync.view?.status === "undecided",
+      isSynced: Boolean(sync.view?.key),
+      isRefused: this.#isRefused,
+      canInstall: Boolean(installer.way),
+    };
   }
 }

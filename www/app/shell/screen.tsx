@@ -7,6 +7,7 @@ import type { NewRound, Settings, Snapshot } from "../../generated/types";
 import type { Action } from "../../play/controller";
 import type { AppWords } from "../../words/app";
 import type { Installer } from "./install";
+import type { Syncer } from "./syncer";
 
 export interface App {
   readonly t: AppWords;
@@ -37,6 +38,7 @@ export interface App {
     prepare(): Promise<void>;
     takeOffer(): Required<Toast> | undefined;
   };
+  readonly sync: Syncer;
 }
 
 export interface Navigation {

@@ -1,0 +1,20 @@
+//! Keeps a copy of the player's progress on a site's server. `docs/sync.md` describes it.
+//!
+//! A device and the server exchange the items of collections, and both take them in with
+//! [`Item::merge`](super::collection::Item::merge). So the order of exchanges does not matter, and
+//! nor does a repeat. The page only carries the calls that `link` asks for.
+
+mod bounds;
+mod exchange;
+mod link;
+mod record;
+mod rounds;
+mod sent;
+mod wire;
+
+pub use link::{SyncCall, SyncCommand, SyncProblem, SyncReply, SyncStatus, SyncView};
+pub use record::{RESULTS, ROUNDS, Record, TALLIES, Trimmed, trim};
+pub use rounds::Ledger;
+pub use wire::{Answer, MAX_UPLOAD_BYTES, PAGE_BYTES, PAGE_ITEMS, Upload, UploadError};
+
+pub use super::trim::TRIMMED_AT;
