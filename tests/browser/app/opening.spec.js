@@ -179,6 +179,24 @@ for (const [name, [address, heading]] of Object.entries(SHARED)) {
   });
 }
 
+for (const viewport of [
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+]) {
+  test(`at a width of ${viewport.width}, the header comes without moving a link's board`, async ({
+    page,
+    host,
+  }) => {
+    await page.setViewportSize(viewport);
+    const { answerAll } = await openLink(page, host, "#/daily/2026-12-25");
+    const holes = (await new Game(page).ready()).element.locator("[data-hole]");
+    const places = await centres(holes);
+    await answerAll();
+    await expect(title(page)).toContainText("Par");
+    expect(await centres(holes)).toEqual(places);
+  });
+}
+
 test("a daily that is solved before its screen has come earns its star and its streak", async ({
   page,
   host,

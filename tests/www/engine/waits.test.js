@@ -3,7 +3,7 @@ import { test } from "node:test";
 import "../support.js";
 import { assetUrl, fetchAsset, fetchOrTakeOver, replaceFetch } from "../../../www/engine/assets.ts";
 import { download } from "../../../www/engine/download.ts";
-import { fetchEarly } from "../../../www/engine/early-fetch.ts";
+import { fetchEarly, watchEarlyFetches } from "../../../www/engine/early-fetch.ts";
 import { askCoach } from "../../../www/engine/coach.ts";
 
 const ROUND = { setup: {}, jumps: [] };
@@ -103,4 +103,25 @@ test("a fetch that the page began early is handed over, and a retry makes its ow
   await assert.rejects(load(), /HTTP 503/);
   assert.equal(requests.callCount(), 1);
   assert.equal((await load()).byteLength, 3);
+});
+
+test("a script is waited for while an early fetch shares its line", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  let line, arrive;
+  const body = new ReadableStream({ start: (it) => (line = it) });
+  mock.method(globalThis, "fetch", async () => new Response(body));
+  globalThis.location = new URL("https://example.org/");
+  replaceFetch(fetchOrTakeOver);
+  fetchEarly(assetUrl("catalog.wasm").href);
+  watchEarlyFetches();
+  const script = download(() => new Promise((resolve) => (arrive = resolve)))();
+  for (let piece = 0; piece < 3; piece++) {
+    mock.timers.tick(19_000);
+    line.enqueue(new Uint8Array(2));
+    await settle();
+  }
+  arrive("loaded");
+  assert.equal(await script, "loaded");
+  line.close();
+  assert.equal((await download((...it) => fetchAsset("catalog.wasm", ...it))()).byteLength, 6);
 });

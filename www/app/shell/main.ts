@@ -3,6 +3,7 @@
 import { defineElement } from "../../element/define";
 import { appHooks, portOf } from "../../element/port";
 import { lazyModule } from "../../engine/download";
+import { watchEarlyFetches } from "../../engine/early-fetch";
 import "../../generated/app-assets";
 import { button, fill, h } from "../../ui/dom";
 import { guardAgainstDoubleTaps } from "../../ui/double-tap";
@@ -78,6 +79,7 @@ async function start(): Promise<void> {
   const fetchRest = heldBack();
   const firstBoard = fetchRest && (await openFirstBoard(preferences));
   fetchRest?.();
+  watchEarlyFetches();
   await startShell({ main, firstBoard, preferences, installer, lastRound });
 }
 
