@@ -51,15 +51,20 @@ export class FirstBoard {
   }
 }
 
-/** Where there is no board to show, or the module fails, the address waits for its screen. */
-export async function openFirstBoard(preferences: Preferences): Promise<FirstBoard | undefined> {
+/** Where there is no round to show, or the module fails, the address waits for its screen. */
+export async function findFirstRound(): Promise<NewRound | null> {
   try {
     await loadOpening();
-    const round = roundAt(appAddress(), today());
-    if (!round) return undefined;
-    return new FirstBoard(await preferences.createBoard(round, WITHOUT_GOAL_PICKER), round);
+    return roundAt(appAddress(), today());
   } catch (error) {
     console.warn(error);
-    return undefined;
+    return null;
   }
+}
+
+export async function openFirstBoard(
+  round: NewRound,
+  preferences: Preferences,
+): Promise<FirstBoard> {
+  return new FirstBoard(await preferences.createBoard(round, WITHOUT_GOAL_PICKER), round);
 }

@@ -11,7 +11,7 @@ import { loadAppWords } from "../../words/app";
 import { loadFault } from "../../words/errors";
 import { appAddress } from "./address";
 import type { FirstLoad } from "./app";
-import { openFirstBoard } from "./first-board";
+import { findFirstRound, openFirstBoard } from "./first-board";
 import { heldBack } from "./held-back";
 import { Installer } from "./install";
 import { appLanguage } from "./language";
@@ -65,6 +65,9 @@ async function start(): Promise<void> {
   board.addEventListener("peg-error", () => standIn()?.remove());
   setWaiting(false);
 
+  const fetchRest = heldBack();
+  // Its module is the smaller, so the round is worked out while the engine is still on its way.
+  const firstRound = fetchRest && findFirstRound();
   const main = await portOf(board);
   const preferences = new Preferences(board);
   // Whoever has made a jump here, or finished a puzzle, is no longer new to the game.
@@ -76,8 +79,8 @@ async function start(): Promise<void> {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const lastRound = main.round.makeWay(arrival?.type === "navigate");
   if (appAddress() === "#/") handOver(main);
-  const fetchRest = heldBack();
-  const firstBoard = fetchRest && (await openFirstBoard(preferences));
+  const round = await firstRound;
+  const firstBoard = round ? await openFirstBoard(round, preferences) : undefined;
   fetchRest?.();
   watchEarlyFetches();
   await startShell({ main, firstBoard, preferences, installer, lastRound });
