@@ -133,7 +133,7 @@ pub enum Found {
     Puzzle(PuzzleSpec),
     Daily(PuzzleSpec),
     DailyDate(Option<String>),
-    Opening(Opening),
+    Opening(Box<Opening>),
     Task(Task),
     Judge(Option<TaskVerdict>),
     Archive(Vec<String>),
@@ -193,7 +193,7 @@ impl Query {
                 Found::DailyDate(date.map(|it| it.to_string()))
             }
             Self::Opening { address, today } => {
-                Found::Opening(Opening::at(&address, Date::parse(&today)?)?)
+                Found::Opening(Box::new(Opening::at(&address, Date::parse(&today)?)?))
             }
             Self::Task(order) => Found::Task(generate(&order)?),
             Self::Judge { round, moves, keeping } => {
