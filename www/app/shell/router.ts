@@ -74,8 +74,10 @@ export class Router implements Navigation {
   up(to?: string): void {
     const isAbove = (it: string): boolean => (to ? it === to : it !== appAddress());
     const steps = this.#history.entry.trail.findIndex(isAbove) + 1;
-    if (steps > 0) history.go(-steps);
-    else this.replace(to ?? (this.screen ? parentOf(this.screen) : "#/"));
+    if (steps > 0) return history.go(-steps);
+    // Only this screen can lie behind, under its review. The next arrow must not return to it.
+    if (!to) this.#history.entry.trail = [];
+    this.replace(to ?? (this.screen ? parentOf(this.screen) : "#/"));
   }
 
   /** Lets Back close a review. Returns a function to call once the review has closed. */

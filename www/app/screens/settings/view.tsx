@@ -94,10 +94,12 @@ function SettingsView({ state }: { state: Settings }): VNode {
         {flag("sound")}
         {"vibrate" in navigator && flag("vibration")}
       </div>
-      <div class="card">
-        <LinkRow href="#/sync" icon={SYNC} title={t("menu.sync")} about={t("menu.sync.about")} />
+      <div class="stack">
+        <div class="card">
+          <LinkRow href="#/sync" icon={SYNC} title={t("menu.sync")} about={t("menu.sync.about")} />
+        </div>
+        <Backup transfer={state.transfer} />
       </div>
-      <Backup transfer={state.transfer} />
     </div>
   );
 }
