@@ -35,11 +35,14 @@ export function faultTitle(t: CoachWords, review: Review, { index, played, grade
 /** What else went wrong, told beside the jump that lost the game. */
 function earlierTurns(
   t: CoachWords,
-  { onePegLost, departure }: Review,
+  { onePegLost, lost, departure }: Review,
   snapshot: Snapshot,
 ): string[] {
   return present([
-    onePegLost !== null && snapshot.pegLimit > 1 && t("aside.onePeg", { number: onePegLost + 1 }),
+    onePegLost !== null &&
+      onePegLost !== lost?.index &&
+      snapshot.pegLimit > 1 &&
+      t("aside.onePeg", { number: onePegLost + 1 }),
     // Any game that comes close to winning passes through the plan's last position.
     departure &&
       departure.stage.package !== "last" &&

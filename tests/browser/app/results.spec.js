@@ -61,6 +61,6 @@ test("at 320 px the goals say what they ask, and a challenge shows both results"
   await expect(results).toBeHidden();
   await page.goBack();
   await expect(results).toBeVisible();
-  await game.button("Answer").press("Enter");
+  await game.button("Reply").press("Enter");
   await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(/1 peg left/);
 });

@@ -137,7 +137,7 @@ test("training outlasts a reload, and a loss leads to its drill and later makes 
   await expect(game.button("Skip")).toBeVisible();
   expect(await game.state()).toMatchObject({ history: [first] });
   await game.pressJumps(rest);
-  await expect(game.banner).toContainText("Well seen.");
+  await expect(game.banner).toContainText("Well spotted.");
   expect(await overflow(page)).toEqual({ across: 0, down: 0 });
   await game.button("Next puzzle").tap();
   await game.element.getByLabel("Board", { exact: true }).selectOption("Triangle");

@@ -61,7 +61,7 @@ test("a friend sees what to beat, plays that game, sees both results and answers
   await friend.press("Watch their game");
   hasFields(friend.board.reviewing, { jumps: QUICKEST_LOSS, fromStart: true });
 
-  await sender.open(linkIn(await share(friend, "Answer")));
+  await sender.open(linkIn(await share(friend, "Reply")));
   sender.board.jump(QUICKEST_LOSS);
   assert.equal(banner(sender).title, "Your friend wins");
   await sender.press("Play again");
@@ -85,7 +85,7 @@ test("every kind of game is shared from its result, and opens under its own name
     const [sender, friend] = [await newApp(t), await newApp(t)];
     await sender.open(address);
     sender.board.jump(jumps);
-    const text = await share(sender, sender.state.challenge ? "Answer" : "Share");
+    const text = await share(sender, sender.state.challenge ? "Reply" : "Share");
     assert.doesNotMatch(text, /[a-i]\d-[a-i]\d/);
     assert.match((await friend.open(linkIn(text))).title, title);
     includes(toBeat(friend), `Beat your friend: ${figures}`);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAMES } from "../../browser/support/known.js";
+import { QUICKEST_LOSS } from "../../browser/support/lines.js";
 import { BERGHOLT, drive, OFF_CENTRE } from "../support.js";
 import { askCoach } from "../../../www/engine/coach.ts";
 import { ReviewController } from "../../../www/play/review.ts";
@@ -186,6 +187,12 @@ test("on Easy it also says when the one-peg finish was lost", async () => {
   assert.equal(won.title(), "Jump 13, c5-a5, lost the one-peg finish.");
 });
 
+test("a jump that loses the game and the one-peg finish together is named once", async () => {
+  const { controller, title } = await open({ setup: { goal: "easy" }, jumps: QUICKEST_LOSS });
+  assert.match(title(), /^Jump 6, .*, lost the game/);
+  assert.deepEqual(controller.model.asides, []);
+});
+
 test("two stranded pegs are not the cause of a loss on Easy, here or in Progress", async () => {
   const { text } = await open(SPOILT);
   assert.match(text(), /^The pegs on d1 and c2 are stranded.* That is not the whole cause\./);
@@ -207,7 +214,7 @@ test("a loss says where it left the plan, and leads to Learn to win", async () =
 test("a jump after the loss is not praised", async () => {
   const { state, title } = await open(SPOILT);
   state.seek(5);
-  assert.match(title(), /^Jump 5, .*, was sound/);
+  assert.match(title(), /^Jump 5, .*, was fine/);
   state.seek(SPOILT.jumps.length);
   assert.match(title(), /came too late to help/);
 });
@@ -265,14 +272,14 @@ test("any jump can be tried, with the best finish on each landing hole", async (
   assert.deepEqual([pegs(), controller.model.place, left], [3, 0, []]);
 });
 
-test("the summary gives how long the perfect game was alive, and the accuracy", async () => {
+test("the summary gives how long the perfect game was possible, and the accuracy", async () => {
   const figures = async (round) =>
     (await open(round)).controller.model.figures.map((it) => it.text);
   assert.deepEqual(await figures({ setup: {}, jumps: BERGHOLT }), [
-    "Perfect game alive throughout",
+    "Perfect game possible throughout",
     "Accuracy 100%",
   ]);
-  assert.equal((await figures(SPOILT))[0], "Perfect game alive for 12 jumps");
+  assert.equal((await figures(SPOILT))[0], "Perfect game possible for 12 jumps");
   assert.equal((await figures(WALKING_AWAY))[1], "Accuracy 0%");
 });
 

@@ -43,7 +43,7 @@ test("the three kinds take turns, and each solved one raises the rating", async 
     await player.solve();
     const { rating } = player.rating();
     assert.ok(rating > before);
-    assert.equal(player.result(), "Well seen.");
+    assert.equal(player.result(), "Well spotted.");
     player.press("Next puzzle");
   }
 });
