@@ -72,7 +72,10 @@ fn a_board_is_kept_renamed_and_removed() {
 
 #[test]
 fn twelve_boards_fill_the_shelf_but_a_backup_loses_none() {
-    let (mut tab, mut other) = (Device::default().tab(), Device::default().tab());
+    // Its names are the later ones, so they stand.
+    let device = Device::default();
+    device.wait(1);
+    let (mut tab, mut other) = (device.tab(), Device::default().tab());
     let keep = |tab: &mut Tab, name: &str, seed| {
         shelf(tab, Some((name, drawn_board(seed).spec()))).is_full
     };
@@ -86,6 +89,20 @@ fn twelve_boards_fill_the_shelf_but_a_backup_loses_none() {
         all.sort();
         assert_eq!(all, [&["new"], &["own"; 12][..]].concat());
     }
+}
+
+#[test]
+fn of_two_names_from_one_moment_both_devices_keep_the_same() {
+    let mut tabs = ["One", "Two"].map(|name| {
+        let mut tab = Device::default().tab();
+        shelf(&mut tab, Some((name, drawn_board(0).spec())));
+        tab
+    });
+    let files = tabs.each_mut().map(|tab| tab.export());
+    for (tab, file) in tabs.iter_mut().zip(files.iter().rev()) {
+        tab.import(file).unwrap();
+    }
+    assert_eq!(tabs.each_mut().map(names), [["Two"]; 2]);
 }
 
 #[test]
