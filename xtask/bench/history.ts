@@ -10,7 +10,7 @@ const RUNS = 9;
 const DAY_MS = 86_400_000;
 const QUICKEST_LOSS = "b4-d4 e4-c4 d2-d4 d5-d3 d7-d5 g4-e4".split(/[ -]/);
 
-/** The start of a result's row, as docs/saves.md gives it. */
+/** The start of a result's row, as docs/formats.md gives it. */
 type Row = [id: string, round: string, device: string, number: number, ...rest: unknown[]];
 
 function playSeededRounds(page: Page): Promise<void> {

@@ -153,7 +153,7 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 export const storedKeys = async (page) =>
   Object.keys(await stored(page)).map((key) => key.replace(/(:v2:[a-z]+)-[\da-f-]{8,}$/, "$1-ID"));
 
-/** The app's results, oldest first, from the pieces that docs/saves.md describes. */
+/** The app's results, oldest first, from the pieces that docs/formats.md describes. */
 export async function recordedRounds(page) {
   const rows = Object.entries(await stored(page))
     .filter(([key]) => key.startsWith("peg-solitaire:v2:results-"))
