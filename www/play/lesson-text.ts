@@ -17,6 +17,8 @@ export interface Outcome {
   counted: boolean;
   /** The date on which that game is next asked for. */
   again?: string | null;
+  /** At the end of a lesson: the first step that its tick still waits for. */
+  skipped?: number;
 }
 
 export const dayText = (t: LessonWords, date: string): string =>
@@ -30,6 +32,7 @@ export function remarkOn(t: LessonWords, work: LessonWork, outcome?: Outcome): R
   if (outcome?.counted === false) return { text: t("recall.hinted") };
   if (outcome?.again && task === "recall")
     return { text: t("recall.again", { date: dayText(t, outcome.again) }), tone: "good" };
+  if (outcome?.skipped) return { text: t("skipped", { step: outcome.skipped }) };
   if (verdict === "done")
     return { text: t(`step.${id}.done` as "step.tutorial-first.done"), tone: "good" };
   const complaint = complaintAbout(t, step);

@@ -97,6 +97,10 @@ export class LessonController extends Controller<LessonModel> {
     return this.#work.verdict === "done" || this.#work.mistake !== undefined;
   }
 
+  get #isLast(): boolean {
+    return this.#index === this.#setting.lesson.exercises.length - 1;
+  }
+
   #open(index: number): void {
     const exercise = this.#setting.lesson.exercises[index];
     [this.#index, this.#outcome] = [index, undefined];
@@ -106,7 +110,7 @@ export class LessonController extends Controller<LessonModel> {
 
   /** Stores the jumps, so that leaving or a reload loses nothing. One that is done is ticked. */
   #keep(jumps = this.#work.jumps): void {
-    const { records } = this.#setting;
+    const { records, lesson } = this.#setting;
     const { exercise, verdict, step } = this.#work;
     if (verdict !== "done") {
       this.#outcome = undefined;
@@ -114,7 +118,9 @@ export class LessonController extends Controller<LessonModel> {
     } else if (step.effect === "jumped" && !this.#outcome) {
       const counted = records.ask("solve", exercise.id);
       const again = records.ask("path", null).find((it) => it.waitsFor)?.waitsFor;
-      this.#outcome = { counted, again };
+      const openSteps = this.#isLast ? records.ask("openSteps", null) : [];
+      const skipped = openSteps.find((it) => it.lesson === lesson.id)?.step;
+      this.#outcome = { counted, again, skipped };
     }
   }
 
@@ -178,7 +184,7 @@ export class LessonController extends Controller<LessonModel> {
     if (this.#outcome?.counted === false)
       return { label: t("do.retry"), primary: true, run: () => this.#begin(this.#index) };
     const primary = work.verdict === "done";
-    const isLast = this.#index === lesson.exercises.length - 1;
+    const isLast = this.#isLast;
     const to =
       task === "recall" ? "hard" : lesson.id === "tutorial" ? "game" : next ? "next" : "list";
     const labels = {

@@ -125,3 +125,13 @@ test("the arrow returns to the screen that led here", async ({ game, page }) => 
     expect(new URL(page.url()).hash).toBe(from);
   }
 });
+
+test("a tap on the Solve tab, just under the Solve button, keeps the pegs", async ({ page }) => {
+  await visit(page, "#/solve");
+  await page.locator("[data-hole=c1]").click();
+  await expect(page).toHaveURL(/#\/solve\/.+/);
+  const address = page.url();
+  await places(page).getByRole("link", { name: "Solve" }).click();
+  expect(await page.evaluate(() => location.href)).toBe(address);
+  await expect(page.locator("[data-hole=c1]")).toHaveAccessibleName(/empty/);
+});

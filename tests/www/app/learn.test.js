@@ -73,6 +73,7 @@ test("a lesson with a skipped step says why it has no tick, and opens at that st
   const app = await newApp(t);
   await app.open("#/learn/stranded/2");
   play(app, "d3-b3 a3-c3 d4-b4 c2-c4 b4-d4".split(" "));
+  assert.match(app.state.controller.model.message.text, /tick once you have played step 1 too/);
   await app.open("#/learn");
   await app.press(/^The stranded peg Step 1 of 2 is still to be played$/);
   assert.equal(app.address, "#/learn/stranded/1");

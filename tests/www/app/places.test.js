@@ -113,7 +113,7 @@ test("the places lead to everything, and no two lead to the same", async (t) => 
     (await links("#/learn")).filter((href) => !isLesson(href)),
     ["#/learn/tutorial", "#/train", "en/card.html", ...pages],
   );
-  assert.deepEqual(await links("#/you"), ["#/sync", "#/settings"]);
+  assert.deepEqual(await links("#/you"), ["#/sync", "#/settings", "#/"]);
 });
 
 test("each unfinished round has its picture, name, pegs left and time", async (t) => {
@@ -126,7 +126,7 @@ test("each unfinished round has its picture, name, pegs left and time", async (t
     t.mock.timers.tick(60_000);
   }
   await app.open("#/play");
-  includes(app.text, "Your game English Easy · 28 pegs left Continue");
+  includes(app.text, "Your game English board Easy · 28 pegs left Continue");
   const rows = () => app.names("button", /left/);
   assert.equal(rows().length, 3);
   await app.press("Show more");
@@ -142,7 +142,7 @@ test("each unfinished round has its picture, name, pegs left and time", async (t
 test("You shows a chart only once there is something in it, and keeps its part in the address", async (t) => {
   const app = await newApp(t);
   await app.open("#/you");
-  assert.deepEqual(app.names("h2"), ["Pegs left"]);
+  assert.deepEqual(app.names("h2"), ["Your progress starts here"]);
   app.choose("Show", "Scores");
   assert.equal(app.address, "#/scores");
   includes((await app.reload()) && app.text, "No finished rounds here yet.");

@@ -11,10 +11,13 @@ const ICONS: Record<Place, string> = { play: PLAY, learn: CAP, solve: ROUTE, you
 
 export function Places({ t, screen }: { t: AppWords; screen: OpenScreen }): VNode {
   const { isPlace } = screen.state;
+  // Opening the place on show again would start it afresh, and Solve would drop its pegs.
+  const stay = (event: Event): void => event.preventDefault();
   const link = (place: Place): VNode => (
     <a
       href={`#/${place}`}
       tabindex={0}
+      onClick={isPlace && place === screen.place ? stay : undefined}
       aria-current={place === screen.place ? (isPlace ? "page" : "true") : undefined}
     >
       <Icon path={ICONS[place]} />

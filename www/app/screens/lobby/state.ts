@@ -27,7 +27,11 @@ export class Lobby extends State implements Screen {
     const { setup, state } = this.app.main.snapshot;
     const isBegun = state.history.length > 0;
     const left = isBegun && t("lobby.left", { count: state.pegs.length });
-    const name = this.nameOf({ setup, tag: null });
+    // Alone in a heading, these two names would read as the choice of a language.
+    const name =
+      !setup.pegs && (state.board === "english" || state.board === "french")
+        ? t(`lobby.${state.board}`)
+        : this.nameOf({ setup, tag: null });
     return { name, about: dotted(t(`goal.${state.goal}`), left), isBegun };
   }
 

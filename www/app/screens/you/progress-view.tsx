@@ -1,4 +1,5 @@
 import type { RenderableProps, VNode } from "preact";
+import { SetupPicture } from "../../../widgets/picture";
 import { Bars, mean, Trend } from "./charts";
 import type { Progress, ProgressWords } from "./progress";
 
@@ -65,7 +66,22 @@ function Mistakes({ state: { t, mistakes, studies } }: { state: Progress }): VNo
   );
 }
 
-/** A panel appears once it has something to show. Until then, the first says how to begin. */
+function Invitation({ t }: { t: ProgressWords }): VNode {
+  return (
+    <div class="card feature">
+      <div>
+        <SetupPicture setup={{ board: "english", empty: "d4" }} />
+      </div>
+      <div>
+        <h2>{t("begin")}</h2>
+        <p>{t("pegs.none")}</p>
+        <a class="chip primary" href="#/" children={t("play")} />
+      </div>
+    </div>
+  );
+}
+
+/** A panel appears once it has something to show. Until then, the first invites to a game. */
 export function ProgressView({ state }: { state: Progress }): VNode {
   const { t, studies, fortnight } = state;
   const { rating, provisional, history } = state.rating;
@@ -75,7 +91,11 @@ export function ProgressView({ state }: { state: Progress }): VNode {
   const solvedDays = fortnight.filter(({ isSolved }) => isSolved).length;
   return (
     <div class="panels">
-      <Series t={t} name="pegs" values={state.pegsLeft} />
+      {state.pegsLeft.length > 0 ? (
+        <Series t={t} name="pegs" values={state.pegsLeft} />
+      ) : (
+        <Invitation t={t} />
+      )}
       {(studies.accuracy.length > 0 || studying) && (
         <Series t={t} name="accuracy" values={studies.accuracy}>
           {note(state.hasCoachFailed ? t("studying.failed") : studying)}
