@@ -6,7 +6,7 @@ import type { NewRound, SetupSpec } from "../generated/types";
 import type { RoundController } from "../play/round";
 import { errorText } from "../words/errors";
 import { lazyPart } from "./lazy-part";
-import { concernsReader, type Options } from "./options";
+import type { Options } from "./options";
 import { appHooks } from "./port";
 
 /** The engine names the field of a setup. Only `daily` can be wrong in another way. */
@@ -36,7 +36,7 @@ export class AttributeRound {
     this.#applied = applied;
   }
 
-  /** Applies what has changed, and returns a sentence for each bad attribute that changes the game. */
+  /** Applies what has changed, and returns a sentence for each bad attribute. */
   apply(options: Options): string[] {
     const round = this.#round;
     const { t } = round.options;
@@ -89,7 +89,7 @@ export class AttributeRound {
           cause: errorText(t, error),
         }),
       ),
-      ...options.bad.filter(concernsReader).map((bad) => t("attribute.unknown", { ...bad })),
+      ...options.bad.map((bad) => t("attribute.unknown", { ...bad })),
     ];
   }
 }

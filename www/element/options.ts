@@ -24,9 +24,6 @@ export const ATTRIBUTES = [...SETUP_ATTRIBUTES, ...ROUND_ATTRIBUTES, ...LOOK_ATT
 
 const MODES = ["play", "diagram", "replay"] as const;
 
-/** A bad `mode` shows another thing than was meant. After any other of these, the game is the same. */
-export const concernsReader = ({ name }: BadAttribute): boolean => name === "mode";
-
 export interface BadAttribute {
   name: string;
   value: string;

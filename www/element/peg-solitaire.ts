@@ -23,14 +23,7 @@ import { AttributeRound } from "./attribute-round";
 import { Frame } from "./frame";
 import { Game } from "./game";
 import { migration } from "./migration";
-import {
-  ATTRIBUTES,
-  concernsReader,
-  FLAGS,
-  type Options,
-  readOptions,
-  SETUP_ATTRIBUTES,
-} from "./options";
+import { ATTRIBUTES, FLAGS, type Options, readOptions, SETUP_ATTRIBUTES } from "./options";
 import { type Lazy, lazyPart, prerequisite } from "./lazy-part";
 import { blankBoards, ports } from "./port";
 
@@ -222,30 +215,19 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     if (loading) return this.#applyOnceLoaded(loading, round);
     this.#game.configure(t, options);
     const faults = this.#attributes?.apply(options) ?? [];
-    const shown = lazyPart.loaded?.extras.apply(this.#game, this.#frame, options, faults) ?? faults;
-    const slips = options.bad.filter((it) => !concernsReader(it));
-    this.#reportFaults(
-      round,
-      shown,
-      slips.map((it) => t("attribute.unknown", { ...it })),
-    );
+    const message = (
+      lazyPart.loaded?.extras.apply(this.#game, this.#frame, options, faults) ?? faults
+    ).join("\n");
+    const isNew = message !== this.#fault;
+    this.#fault = message;
+    round.say("attributes", message ? { text: message, quiet: true } : undefined);
+    if (message && isNew) this.#emit("peg-error", { message });
     for (const notice of this.#notices.splice(0)) this.#game.tell(notice);
     if (options.language === t.language) return;
     const translated = loadMessages("element", options.language).then((t) => {
       if (readOptions(this).language === t.language) round.configure({ ...round.options, t });
     });
     this.#applyOnceLoaded(translated, round);
-  }
-
-  /** The reader sees only `shown`. The page's owner hears of both, and finds `slips` in the console. */
-  #reportFaults(round: RoundController, shown: string[], slips: string[]): void {
-    const [text, message] = [shown.join("\n"), [...shown, ...slips].join("\n")];
-    const isNew = message !== this.#fault;
-    this.#fault = message;
-    round.say("attributes", text ? { text, quiet: true } : undefined);
-    if (!message || !isNew) return;
-    for (const slip of slips) console.warn(`<peg-solitaire>: ${slip}`);
-    this.#emit("peg-error", { message });
   }
 
   #migration({ storageKey }: Options): Promise<unknown> | undefined {

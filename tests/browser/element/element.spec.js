@@ -115,31 +115,17 @@ test("a bad attribute stops nothing", async ({ embed }) => {
       ["pegs", "d4 z9", "c1 d1 e1"],
       ["target", "44", "c1 d1 e1"],
       ["mode", "film", "play, diagram, replay"],
+      ["coach", "off", "true, false"],
+      ["theme", "blue", "auto, light, dark"],
+      ["look", "marble", "wood, slate, alabaster, flat"],
+      ["controls", "undo cheat", "status, goal, undo"],
+      ["leaderboard", "ftp://x", "https://"],
     ]) {
       expect((await setAttributes(game, { [name]: value })).history).toEqual(["d2-d4"]);
       await expect(game.message).toContainText(new RegExp(`${name} attribute.*${allowed}`));
       expect((await events("peg-error")).at(-1).message).toContain(`${name} attribute`);
       await setAttributes(game, { [name]: null });
       expect(await game.history()).toEqual(["d2-d4"]);
-    }
-  });
-
-  await test.step("one that leaves the game the same is told only to the page's owner", async () => {
-    const events = await game.watchEvents();
-    for (const [name, value, allowed] of [
-      ["coach", "off", "true, false"],
-      ["theme", "blue", "auto, light, dark"],
-      ["look", "x".repeat(1e5), "wood, slate, alabaster, flat"],
-      ["controls", "undo cheat", "status, goal, undo"],
-      ["leaderboard", "ftp://x", "https://"],
-    ]) {
-      const warning = game.page.waitForEvent("console", (it) => it.type() === "warning");
-      expect((await setAttributes(game, { [name]: value })).history).toEqual(["d2-d4"]);
-      const { message } = (await events("peg-error")).at(-1);
-      expect(message).toMatch(new RegExp(`^The ${name} attribute.{0,99}${allowed}`));
-      expect((await warning).text()).toContain(message);
-      await expect(game.message).not.toContainText("attribute");
-      await setAttributes(game, { [name]: null });
     }
   });
 
@@ -159,7 +145,7 @@ test("a bad attribute stops nothing", async ({ embed }) => {
   });
 
   await test.step("a huge attribute is quoted briefly", async () => {
-    for (const name of ["mode", "board", "goal", "pegs", "daily"]) {
+    for (const name of "mode theme look controls board goal pegs daily leaderboard".split(" ")) {
       await game.element.evaluate(
         (it, name) => it.setAttribute(name, `x:${"x".repeat(1e5)}`),
         name,
