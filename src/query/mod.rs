@@ -19,7 +19,7 @@ pub use paste::{Pasted, ReadingSpec};
 pub use solvability::{Solvability, SolvabilityCode};
 pub use spec::{BoardSpec, LinkSpec, PuzzleSpec, RoundSpec};
 
-use crate::catalog::pack::{PackError, read_pack};
+use crate::catalog::pack::{PackError, PackWording, read_pack, read_pack_wording};
 use crate::catalog::training::{Task, TaskOrder, TaskVerdict, generate, judge};
 use crate::catalog::{CatalogError, Date, Streak, archive, daily, known_solution};
 use crate::catalog::{chapter, chapter_ids, date_of_daily, puzzle, streak};
@@ -50,6 +50,8 @@ pub enum Query {
     Chapter(String),
     /// The text of a publisher's pack.
     ReadPack(String),
+    /// The same text, for what its editor wrote beside the puzzles.
+    PackWording(String),
     /// A chapter's puzzle, by its id.
     Puzzle(String),
     /// The daily puzzle of a date such as `2026-12-25`.
@@ -130,6 +132,7 @@ pub enum Found {
     Chapters(Vec<&'static str>),
     Chapter(Vec<PuzzleSpec>),
     ReadPack(PackSpec),
+    PackWording(PackWording),
     Puzzle(PuzzleSpec),
     Daily(PuzzleSpec),
     DailyDate(Option<String>),
@@ -186,6 +189,7 @@ impl Query {
                 Found::Chapter(puzzles.iter().cloned().map(PuzzleSpec::from).collect())
             }
             Self::ReadPack(text) => Found::ReadPack(read_pack(&text)?.into()),
+            Self::PackWording(text) => Found::PackWording(read_pack_wording(&text)?),
             Self::Puzzle(id) => Found::Puzzle(puzzle(&id)?.into()),
             Self::Daily(date) => Found::Daily(daily(Date::parse(&date)?).into()),
             Self::DailyDate { setup, today } => {

@@ -40,7 +40,7 @@ export class Maker {
     const [other] = await this.#run({ board, holes, lattice, count: 1, level, unique });
     if (!other) return;
     this.#rejected.push(startingPegs(entry.setup));
-    this.series.change(entry, { ...other, title: undefined });
+    this.series.change(entry, { ...other, title: undefined, ownFields: undefined });
   }
 
   stop(): void {

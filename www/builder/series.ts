@@ -10,6 +10,8 @@ export interface Entry extends Answer {
   setup: SetupSpec;
   /** Only a pack that was written by hand gives one. */
   title?: string;
+  /** The editor's own fields in such a pack, each as JSON text. */
+  ownFields?: string[];
   level?: Level;
   /** Whether it is known to have one solution. */
   unique?: boolean;
@@ -20,6 +22,8 @@ export interface Entry extends Answer {
 /** As they were typed. */
 export const FIRST_SETTINGS = {
   title: "",
+  /** Of a pack that was opened, as for an entry. */
+  ownFields: [] as string[],
   count: "7",
   board: "english",
   level: "" as Level | "",
@@ -32,6 +36,8 @@ export const FIRST_SETTINGS = {
   id: "",
 };
 export type Settings = typeof FIRST_SETTINGS;
+/** What a pack holds beside its puzzles. */
+export type Head = Pick<Settings, "title" | "ownFields">;
 
 export const FILE_NAME = "puzzles.json";
 
@@ -67,7 +73,7 @@ export class Series {
   settings = FIRST_SETTINGS;
   /** The list as it was before its last change. */
   #before?: Entry[];
-  /** The settings that went with it, if that change was to open a pack. */
+  /** The settings that went with it, if that change was to open a pack or to remove all. */
   #settingsBefore?: Partial<Settings>;
 
   constructor(
@@ -131,15 +137,12 @@ export class Series {
   }
 
   /** Puts a pack in place of the list. Its puzzles have their own dates, so the schedule goes. */
-  open(title: string, entries: Entry[]): void {
-    const { settings } = this;
-    this.settings = { ...settings, title, from: "" };
-    this.#keep(entries);
-    this.#settingsBefore = { title: settings.title, from: settings.from };
+  open(head: Head, entries: Entry[]): void {
+    this.#keep(entries, { ...head, from: "" });
   }
 
   clear(): void {
-    if (this.entries.length > 0) this.#keep([]);
+    if (this.entries.length > 0) this.#keep([], { ownFields: [] });
   }
 
   get canUndo(): boolean {
@@ -168,9 +171,9 @@ export class Series {
   /** The pack, with a line for each puzzle so that it is easy to edit by hand. */
   get file(): string {
     const { dates, settings } = this;
-    const lines = this.entries.map(({ title, setup, level, par, text }, place) => {
+    const lines = this.entries.map(({ title, setup, level, par, text, ownFields = [] }, place) => {
       const goal = setup.goal === "hard" ? undefined : setup.goal;
-      return JSON.stringify({
+      const known = JSON.stringify({
         title,
         date: dates?.[place],
         ...setup,
@@ -179,15 +182,19 @@ export class Series {
         par,
         solution: text,
       });
+      return `{${[known.slice(1, -1), ...ownFields].join(",")}}`;
     });
     const title = settings.title.trim();
-    const head = title ? `  "title": ${JSON.stringify(title)},\n` : "";
+    const fields = [...(title ? [`"title": ${JSON.stringify(title)}`] : []), ...settings.ownFields];
+    const head = fields.map((it) => `  ${it},\n`).join("");
     return `{\n${head}  "puzzles": [\n    ${lines.join(",\n    ")}\n  ]\n}\n`;
   }
 
-  #keep(entries: Entry[]): void {
+  #keep(entries: Entry[], changes: Partial<Settings> = {}): void {
     this.#before = this.entries;
-    this.#settingsBefore = undefined;
+    const changed = Object.entries(this.settings).filter(([name]) => name in changes);
+    this.#settingsBefore = Object.fromEntries(changed);
+    this.settings = { ...this.settings, ...changes };
     this.#write(entries);
     this.redraw();
   }

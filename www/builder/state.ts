@@ -136,8 +136,8 @@ export class Builder {
   async openPack(file: File): Promise<void> {
     const { t, series } = this;
     try {
-      const { title, entries } = await readPackFile(t, await firstBytes(new Response(file)));
-      series.open(title, entries);
+      const { head, entries } = await readPackFile(t, await firstBytes(new Response(file)));
+      series.open(head, entries);
       this.opened = { text: t("series.opened", { count: entries.length }), isProblem: false };
     } catch (error) {
       this.opened = { text: packFailureText(t, file.name, error), isProblem: true };

@@ -46,9 +46,18 @@ impl<'a> Fields<'a> {
 
     /// The names that are none of `known`.
     pub fn others(&self, known: &[&str]) -> impl Iterator<Item = &'a str> {
-        let names = self.0.keys().map(|key| key.trim());
-        names.filter(|name| !known.iter().any(|it| it.eq_ignore_ascii_case(name)))
+        self.0.keys().filter(|key| !is_among(known, key)).map(|key| key.trim())
     }
+
+    /// The fields that are none of `known`, each as `"name":value`.
+    pub fn others_as_json(&self, known: &[&str]) -> Vec<String> {
+        let others = self.0.iter().filter(|(key, _)| !is_among(known, key));
+        others.map(|(key, value)| format!("{}:{value}", Value::from(key.as_str()))).collect()
+    }
+}
+
+fn is_among(names: &[&str], key: &str) -> bool {
+    names.iter().any(|name| name.eq_ignore_ascii_case(key.trim()))
 }
 
 fn text_of(value: &Value) -> Result<String, PackCause> {

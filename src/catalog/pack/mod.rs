@@ -12,9 +12,11 @@
 mod fault;
 mod fields;
 mod puzzle;
+mod wording;
 
 pub use fault::{PackCause, PackError, PackFault};
 pub use puzzle::PackEntry;
+pub use wording::{PackWording, Wording, read_pack_wording};
 
 use fields::Fields;
 use serde_json::Value;
@@ -33,21 +35,31 @@ pub struct ReadPack {
 
 /// Fails only if the file as a whole is no pack. A fault in one puzzle leaves the others alone.
 pub fn read_pack(text: &str) -> Result<ReadPack, PackError> {
+    let file = parse(text)?;
+    let (fields, listed) = split(&file)?;
+    let mut faults = Vec::new();
+    let puzzles = (1..).zip(listed).filter_map(|(place, it)| puzzle::read(place, it, &mut faults));
+    Ok(ReadPack { title: fields.title().ok().flatten(), puzzles: puzzles.collect(), faults })
+}
+
+fn parse(text: &str) -> Result<Value, PackError> {
     if text.len() > MAX_PACK_BYTES {
         return Err(PackError::PackTooLarge { megabytes: MAX_PACK_BYTES / 1_000_000 });
     }
     let text = text.trim_start_matches('\u{feff}');
-    let file: Value = serde_json::from_str(&without_spare_commas(text))
-        .map_err(|error| PackError::PackNotJson { line: error.line(), column: error.column() })?;
-    let fields = Fields::of(&file).ok_or(PackError::PackWithoutPuzzles)?;
+    serde_json::from_str(&without_spare_commas(text))
+        .map_err(|error| PackError::PackNotJson { line: error.line(), column: error.column() })
+}
+
+/// The pack's fields, and its list of puzzles.
+fn split(file: &Value) -> Result<(Fields<'_>, &[Value]), PackError> {
+    let fields = Fields::of(file).ok_or(PackError::PackWithoutPuzzles)?;
     let listed = fields.get("puzzles").and_then(Value::as_array).filter(|it| !it.is_empty());
     let listed = listed.ok_or(PackError::PackWithoutPuzzles)?;
     if listed.len() > MAX_PACK_PUZZLES {
         return Err(PackError::PackTooLong { count: listed.len(), limit: MAX_PACK_PUZZLES });
     }
-    let mut faults = Vec::new();
-    let puzzles = (1..).zip(listed).filter_map(|(place, it)| puzzle::read(place, it, &mut faults));
-    Ok(ReadPack { title: fields.title().ok().flatten(), puzzles: puzzles.collect(), faults })
+    Ok((fields, listed))
 }
 
 /// Deleting the last puzzle or field leaves a comma before the bracket, which JSON forbids.

@@ -7,7 +7,7 @@ use crate::notation::read_jumps;
 use crate::rules::{Goal, Jump, RuleError, Setup, SetupSpec, count_moves, excerpt};
 use serde_json::Value;
 
-const FIELDS: [&str; 12] = [
+pub(super) const FIELDS: [&str; 12] = [
     "title", "date", "board", "holes", "lattice", "empty", "pegs", "target", "goal", "level",
     "par", "solution",
 ];

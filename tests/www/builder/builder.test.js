@@ -298,6 +298,30 @@ test("a pack that the builder wrote opens again, and a faulty one changes nothin
   assert.deepEqual([title, solution, par], ["Two", "d2-d4", 1]);
 });
 
+test("a pack that is opened and saved keeps what its editor wrote", async () => {
+  const { builder } = open();
+  const { series } = builder;
+  const title = "Long ".repeat(60).trim();
+  const text = `{"Title": "${title}", "licence": {"name": "CC BY"}, "puzzles": [
+    {"Pegs": "d2 d3", "target": "d4", "author": "Åse \\"A\\"", "id": 12345678901234567891,},
+    {"title": "${title}", "pegs": "b4 c4", "target": "d4", "tags": ["easy", null], "note": ""}]}`;
+  await builder.openPack(new File([text], "week.json"));
+  series.move(series.entries[0], 1);
+  series.read();
+  const { puzzles, ...head } = JSON.parse(series.file);
+  assert.deepEqual(head, { title, licence: { name: "CC BY" } });
+  const [first, second] = puzzles;
+  assert.deepEqual([first.title, first.tags, first.note], [title, ["easy", null], ""]);
+  assert.deepEqual([second.author, second.Pegs], ['Åse "A"', undefined]);
+  assert.match(series.file, /"id":12345678901234567891\b/);
+
+  const whole = series.file;
+  series.clear();
+  assert.doesNotMatch(series.file, /licence/);
+  series.undo();
+  assert.equal(series.file, whole);
+});
+
 test("Stop keeps what was made, and an order that fails says why", async () => {
   const { builder, until } = open();
   const { series, maker } = builder;
