@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BERGHOLT, includes, newApp, QUICKEST_LOSS } from "./support.js";
+import { BERGHOLT, find, includes, newApp, QUICKEST_LOSS, setTime } from "./support.js";
 
 const OFFER = "This browser may clear your progress.";
 
@@ -58,6 +58,32 @@ test("a player who leaves the board gets the offer with a page, and not with a b
   includes(app.toasts[0].text, OFFER);
   app.toasts[0].action.run();
   assert.equal(install.mock.callCount(), 1);
+});
+
+test("a player who opens only the daily gets the offer before a later one's first jump", async (t) => {
+  stub(t, "storage", { persist: async () => false });
+  const answers = [(app) => app.press("No thanks"), (app, jumps) => app.board.jump([jumps[0]])];
+  for (const answer of answers) {
+    const app = await newApp(t, { installer: { way: "ios" } });
+    const text = () => app.board.round.model.message.text;
+    const openDaily = async (date) => {
+      setTime(t, `${date}T12:00`);
+      await app.open(`#/daily/${date}`);
+      await app.safekeeping.prepare();
+      return find("daily", date).solution;
+    };
+    const first = await openDaily("2026-12-21");
+    assert.ok(!text().includes(OFFER), "there is nothing to lose yet");
+    app.board.jump(first);
+    assert.ok(!text().includes(OFFER), "the result has the line to itself");
+
+    const second = await openDaily("2026-12-22");
+    includes(text(), OFFER);
+    await answer(app, second);
+    assert.match(text(), /par/i);
+    await openDaily("2026-12-23");
+    assert.ok(!text().includes(OFFER));
+  }
 });
 
 test("storage that the browser keeps brings no offer", async (t) => {

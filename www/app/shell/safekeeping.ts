@@ -1,8 +1,8 @@
 /**
  * Asks the browser to keep the storage, and words the engine's offer of a safer place for it.
  *
- * An offer is taken only where it moves nothing: by the main board for the line under a round that
- * has not begun, and by `open.tsx` for a toast that is drawn together with a page.
+ * An offer is taken only where it moves nothing: for the line under the main board or a daily
+ * before the first jump, and by `open.tsx` for a toast that is drawn together with a page.
  */
 
 import type { Records } from "../../engine/records";

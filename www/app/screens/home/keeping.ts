@@ -3,20 +3,21 @@
 import type { Note } from "../../../play/round-context";
 import type { Visit } from "../../shell/screen";
 import { goTo } from "../../widgets/links";
+import { SafekeepingNote } from "../../widgets/safekeeping-note";
 
 export class KeepingNote {
   readonly #visit: Visit;
   readonly #changed: () => void;
-  #offer: Note | undefined;
+  readonly #offer: SafekeepingNote;
   /** Whether this is an installed copy with nothing in it. Only the records can tell. */
   #isEmptyCopy: boolean | undefined;
-  #wasCalm: boolean | undefined;
 
   constructor(visit: Visit, changed: () => void) {
     [this.#visit, this.#changed] = [visit, changed];
     this.#isEmptyCopy = visit.app.installer.isInstalled ? undefined : false;
+    this.#offer = new SafekeepingNote(visit, visit.app.main, changed);
     const unsubscribe = visit.app.main.round.subscribe(() => {
-      if (this.#isCalm !== this.#wasCalm) this.#follow();
+      if (!this.#isUntouched) this.#isEmptyCopy = false;
     });
     visit.signal.addEventListener("abort", unsubscribe);
   }
@@ -27,7 +28,7 @@ export class KeepingNote {
     if (!this.#isUntouched) return undefined;
     // The tutorial waits until it is known whether pasting comes first.
     if (this.#isEmptyCopy === undefined) return { text: "", quiet: true };
-    if (!this.#isEmptyCopy) return this.#offer;
+    if (!this.#isEmptyCopy) return this.#offer.note;
     const actions = [
       goTo(app, t("move.paste"), "#/sync", true),
       goTo(app, t("tutorial.start"), "#/learn/tutorial"),
@@ -42,31 +43,10 @@ export class KeepingNote {
       this.#isEmptyCopy = records?.ask("isUnused", null) ?? false;
       this.#changed();
     }
-    await app.safekeeping.prepare();
-    this.#follow();
+    await this.#offer.refresh();
   }
 
   get #isUntouched(): boolean {
     return this.#visit.app.main.snapshot.state.history.length === 0;
-  }
-
-  get #isCalm(): boolean {
-    return this.#isUntouched && this.#visit.app.main.round.onScreen;
-  }
-
-  #follow(): void {
-    const { app, t, signal } = this.#visit;
-    this.#wasCalm = this.#isCalm;
-    if (!this.#isUntouched) return void ([this.#offer, this.#isEmptyCopy] = [undefined, false]);
-    if (this.#offer || signal.aborted || !this.#isCalm) return;
-    const offer = app.safekeeping.takeOffer();
-    if (!offer) return;
-    const close = (): void => {
-      this.#offer = undefined;
-      this.#changed();
-    };
-    const accept = { ...offer.action, run: () => (close(), offer.action.run()) };
-    this.#offer = { text: offer.text, actions: [accept, { label: t("keeping.no"), run: close }] };
-    this.#changed();
   }
 }

@@ -7,6 +7,7 @@ import { roundName } from "../../../words/names";
 import { Unavailable, type Visit } from "../../shell/screen";
 import { openingAt, warnOfSpoiler } from "../../widgets/daily";
 import { goTo } from "../../widgets/links";
+import { SafekeepingNote } from "../../widgets/safekeeping-note";
 import { asChallenge } from "./challenge";
 import { openBoard, type Play, playDaily, playFewest, playPuzzle, shareNote } from "./puzzle";
 
@@ -51,11 +52,24 @@ function playSubject(
   }
 }
 
+/** A player who opens nothing but the daily has a streak to lose, and hears of it before a jump. */
+function withSafekeeping(visit: Visit, play: Play): Play {
+  const { board } = play;
+  const usualNote = board.round.commentary;
+  const offer: SafekeepingNote = new SafekeepingNote(visit, board, () =>
+    board.annotate((snapshot) =>
+      offer.note && snapshot.state.history.length === 0 ? offer.note : usualNote?.(snapshot),
+    ),
+  );
+  return { ...play, onShown: () => void offer.refresh() };
+}
+
 /** `#/s/<token>`, `#/daily/<date>` and `#/puzzles/<id>`. `first` is the address's first part. */
 export async function openAddress(visit: Visit, first: string): Promise<Play> {
   const { subject, challenge } = openingAt(visit.t, ["#", first, ...visit.path].join("/"));
-  const play = await playSubject(visit, subject);
-  return challenge ? asChallenge(visit, play, challenge) : play;
+  const plain = await playSubject(visit, subject);
+  const play = challenge ? asChallenge(visit, plain, challenge) : plain;
+  return subject.kind === "daily" ? withSafekeeping(visit, play) : play;
 }
 
 /** The result to beat, if a round came from one. A link's token is the only origin without a dash. */
