@@ -33,6 +33,7 @@ export async function readPackFile(
   if (faults[0]) throw new Error(faultText(t, faults[0]));
   const wording = find("packWording", text);
   const entries = [];
-  for (const puzzle of puzzles) entries.push(await entryOf(t, puzzle, wording.puzzles[puzzle.place - 1]));
+  for (const puzzle of puzzles)
+    entries.push(await entryOf(t, puzzle, wording.puzzles[puzzle.place - 1]));
   return { head: { ...wording.pack, title: wording.pack.title ?? "" }, entries };
 }

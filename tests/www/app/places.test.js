@@ -147,3 +147,10 @@ test("You shows a chart only once there is something in it, and keeps its part i
   assert.equal(app.address, "#/scores");
   includes((await app.reload()) && app.text, "No finished rounds here yet.");
 });
+
+test("a finished game is not offered as one to continue", async (t) => {
+  const app = await newApp(t);
+  app.main.jump(BERGHOLT);
+  await app.open("#/play");
+  includes(app.text, "1 peg left Back to the game");
+});

@@ -44,6 +44,8 @@ function DailyView({ state }: { state: Daily }): VNode {
         </div>
         <Figures items={[figure("current"), figure("longest"), figure("total")]} />
         {state.progress.todayIsDone && <p class="note centred">{untilNextDaily(t)}</p>}
+      </div>
+      <div class="stack">
         {result && <OfferSection t={t} offer={result} />}
         {state.hasRanking && (
           <div class="card">
@@ -55,11 +57,11 @@ function DailyView({ state }: { state: Daily }): VNode {
             />
           </div>
         )}
+        <Section title={t("daily.archive")}>
+          <Calendar state={state} />
+          <p class="note">{t("daily.key")}</p>
+        </Section>
       </div>
-      <Section title={t("daily.archive")}>
-        <Calendar state={state} />
-        <p class="note">{t("daily.key")}</p>
-      </Section>
     </div>
   );
 }

@@ -22,9 +22,9 @@ export class Lobby extends State implements Screen {
   #keptBoards: KeptBoard[] = [];
   #unfinished: UnfinishedRound[] = [];
 
-  get game(): { name: string; about: string; isBegun: boolean } {
+  get game(): { name: string; about: string; action: string } {
     const { t } = this;
-    const { setup, state } = this.app.main.snapshot;
+    const { setup, state, ending } = this.app.main.snapshot;
     const isBegun = state.history.length > 0;
     const left = isBegun && t("lobby.left", { count: state.pegs.length });
     // Alone in a heading, these two names would read as the choice of a language.
@@ -32,7 +32,8 @@ export class Lobby extends State implements Screen {
       !setup.pegs && (state.board === "english" || state.board === "french")
         ? t(`lobby.${state.board}`)
         : this.nameOf({ setup, tag: null });
-    return { name, about: dotted(t(`goal.${state.goal}`), left), isBegun };
+    const action = t(ending ? "menu.resume" : isBegun ? "lobby.resume" : "play");
+    return { name, about: dotted(t(`goal.${state.goal}`), left), action };
   }
 
   get unfinished(): UnfinishedRound[] {

@@ -29,11 +29,7 @@ function Game({ state: { app, t, game } }: Props): VNode {
           </h2>
           <p>{game.about}</p>
           <div class="actions">
-            <a
-              class="chip primary"
-              href="#/"
-              children={t(game.isBegun ? "lobby.resume" : "play")}
-            />
+            <a class="chip primary" href="#/" children={game.action} />
             <a class="round" href="#/share" aria-label={t("share")} title={t("share")}>
               <Icon path={SHARE} />
             </a>
