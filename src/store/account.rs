@@ -47,8 +47,9 @@ pub(super) struct BackOff {
 impl BackOff {
     pub fn fail(&mut self, now: u64, hold_ms: u64, waiting: usize) {
         let wait_ms = (FIRST_BACK_OFF_MS << self.failures.min(16)).min(LONGEST_BACK_OFF_MS);
-        let (failures, held_until) =
-            (self.failures.saturating_add(1), now + hold_ms.min(LONGEST_HOLD_MS));
+        // A hold that ends now would come to life if the clock were set back.
+        let held_until = if hold_ms == 0 { 0 } else { now + hold_ms.min(LONGEST_HOLD_MS) };
+        let failures = self.failures.saturating_add(1);
         *self = Self { failures, retry_at: now + wait_ms, waiting, held_until };
     }
 

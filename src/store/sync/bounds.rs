@@ -2,7 +2,7 @@
 //! server is no place to keep anything else.
 
 use super::exchange::OptOut;
-use super::rounds::{Ledger, Version};
+use super::ledger::{Ledger, Version};
 use crate::lessons;
 use crate::link::{Link, MAX_LINK_BYTES};
 use crate::rules::{Board, MAX_HOLES, SetupSpec};

@@ -128,7 +128,13 @@ impl Store {
         if answer.items.is_empty() && sent.names.len() == before {
             return Ok(Taken::default());
         }
-        let taken = self.merge_answer(link, answer, board, &mut sent.names);
+        // The server does not send back what it was just sent. If that is only in this page's
+        // memory, the cursor must stay before it, so that the next visit fetches it.
+        let is_unsaved = |name: &String| self.page.is_held(&self.key(name));
+        let taken = match sent.names.iter().any(is_unsaved) {
+            true => Err(NotSaved),
+            false => self.merge_answer(link, answer, board, &mut sent.names),
+        };
         let mut present = self.names("");
         present.extend(self.held_names());
         present.push(link.opt_out.sent_name());

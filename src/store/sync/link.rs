@@ -1,8 +1,8 @@
 //! A device's link to its copy on a server: what the player has asked for, and which call is next.
 
-use super::Answer;
 use super::exchange::{OptOut, Taken};
 use super::sent::SENT;
+use super::{Answer, SyncCall, SyncCommand, SyncProblem, SyncReply, SyncStatus, SyncView};
 use crate::store::account::BackOff;
 use crate::store::storage::{from_json, to_json};
 use crate::store::{Notice, Store};
@@ -12,103 +12,6 @@ use uuid::Uuid;
 const LINKS: &str = "sync";
 /// How often a device that is in view asks for news.
 const POLL_MS: u64 = 60_000;
-
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum SyncCommand {
-    Look,
-    TurnOn,
-    /// Joins the copy that this link, or its key, belongs to.
-    Join(String),
-    /// The cookie has brought back this key. It counts only on a device that knows of no choice.
-    Restore(String),
-    Replace,
-    Stop,
-    Delete,
-    /// Asks for the next call, if one is due.
-    Next,
-    /// The same, but it asks for news now, and ends a wait that the server did not ask for.
-    Refresh,
-    Answered(SyncReply),
-}
-
-/// `POST api/v1/sync/ROUTE`, with the key as `Peg-Sync`.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct SyncCall {
-    pub route: &'static str,
-    pub key: String,
-    pub body: String,
-    /// Comes back with the reply.
-    pub ticket: String,
-}
-
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct SyncReply {
-    pub ticket: String,
-    /// Empty if no answer came.
-    pub body: String,
-    pub retry_after_ms: u64,
-    /// The id of the round on the main board.
-    pub board: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum SyncProblem {
-    Unreachable,
-    Busy,
-    /// The owner has turned sync off.
-    Disabled,
-    Outdated,
-    /// The server no longer knows this device's key.
-    Gone,
-    /// The text to join by holds no key.
-    BrokenLink,
-    /// The server does not know the key to join by.
-    UnknownLink,
-    CopyFull,
-    ServerFull,
-    DeviceFull,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum SyncStatus {
-    /// This device knows of no choice, so the cookie may bring one back.
-    Undecided,
-    Off,
-    Joining,
-    On,
-    Replacing,
-    Deleting,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct SyncView {
-    pub status: SyncStatus,
-    pub key: Option<String>,
-    /// When this device and the server last had all of each other's progress.
-    pub synced_at: Option<u64>,
-    /// It lasts until a call succeeds.
-    pub problem: Option<SyncProblem>,
-    /// Why turning on or joining has just failed, which is not tried again.
-    pub failure: Option<SyncProblem>,
-    pub call: Option<SyncCall>,
-    /// When to ask for the next call, unless something changes before.
-    pub wait_ms: Option<u64>,
-    /// The reply has changed what is stored.
-    pub has_news: bool,
-    /// The main board must open its round again.
-    pub reopens: bool,
-}
 
 /// The device makes each key and stores it before the call, so a lost answer locks nobody out.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -143,10 +46,13 @@ pub(super) struct Link {
     pub is_opted_out: bool,
 }
 
+/// A link's key, task, epoch and cursor.
+type State = (Option<String>, Option<Task>, String, String);
+
 /// What a call was made for. A reply is ignored if the link has moved on since.
 #[derive(Serialize, Deserialize)]
 struct Ticket {
-    state: (Option<Task>, String, String),
+    state: State,
     sent: Vec<String>,
     /// More may wait to be sent.
     is_full: bool,
@@ -167,8 +73,8 @@ fn key_in(text: &str) -> Option<String> {
 }
 
 impl Link {
-    fn state(&self) -> (Option<Task>, String, String) {
-        (self.task.clone(), self.epoch.clone(), self.cursor.clone())
+    fn state(&self) -> State {
+        (self.key.clone(), self.task.clone(), self.epoch.clone(), self.cursor.clone())
     }
 
     fn status(&self) -> SyncStatus {
@@ -367,7 +273,8 @@ impl Store {
     fn fail(&self, link: &mut Link, problem: SyncProblem, hold_ms: u64) -> Option<SyncProblem> {
         match (&link.task, problem) {
             (Some(Task::Start(_) | Task::Join(_)), _) => {
-                link.task = None;
+                // The browser may still have a cookie: from this call, or from before a Stop.
+                link.task = link.key.is_none().then_some(Task::Leave);
                 let is_unknown = problem == SyncProblem::Gone;
                 return Some(if is_unknown { SyncProblem::UnknownLink } else { problem });
             }

@@ -5,16 +5,19 @@
 //! nor does a repeat. The page only carries the calls that `link` asks for.
 
 mod bounds;
+mod command;
 mod exchange;
+mod holdings;
+mod ledger;
 mod link;
 mod record;
 mod rounds;
 mod sent;
 mod wire;
 
-pub use link::{SyncCall, SyncCommand, SyncProblem, SyncReply, SyncStatus, SyncView};
+pub use command::{SyncCall, SyncCommand, SyncProblem, SyncReply, SyncStatus, SyncView};
+pub use ledger::Ledger;
 pub use record::{RESULTS, ROUNDS, Record, TALLIES, Trimmed, trim};
-pub use rounds::Ledger;
 pub use wire::{Answer, MAX_UPLOAD_BYTES, PAGE_BYTES, PAGE_ITEMS, Upload, UploadError};
 
 pub use super::trim::TRIMMED_AT;

@@ -2,7 +2,7 @@
 
 use super::bounds::Synced;
 use super::exchange::OptOut;
-use super::rounds::{Ledger, Version};
+use super::ledger::{Ledger, Version};
 use crate::store::collection::{Collection, Item};
 use crate::store::help::Help;
 use crate::store::host::DAY_MS;

@@ -202,6 +202,30 @@ fn a_replaced_link_shuts_out_the_others_even_if_the_answer_is_lost() {
 }
 
 #[test]
+fn a_late_refusal_of_the_old_key_does_not_cost_a_device_its_new_one() {
+    let server = Server::start();
+    let [mut phone] = Player::linked(&server);
+    let delayed = phone.command(SyncCommand::Refresh).call.unwrap();
+    let new = phone.run(&server, SyncCommand::Replace).key;
+    let refusal = server.carry(&delayed);
+    assert!(refusal.contains("syncGone"));
+    assert_eq!(phone.answer(delayed, refusal).key, new);
+}
+
+#[test]
+fn a_device_that_stopped_offline_clears_its_cookie_even_after_a_failed_try_to_turn_on() {
+    let server = Server::start();
+    let [mut phone] = Player::linked(&server);
+    for command in [SyncCommand::Stop, SyncCommand::TurnOn] {
+        phone.command(command);
+        let call = phone.command(SyncCommand::Refresh).call.unwrap();
+        phone.answer(call, String::new());
+    }
+    let view = phone.command(SyncCommand::Refresh);
+    assert_eq!((view.status, view.call.unwrap().route), (SyncStatus::Off, "leave"));
+}
+
+#[test]
 fn no_device_makes_a_deleted_copy_again_or_returns_once_it_has_stopped() {
     let server = Server::start();
     let [mut phone, mut laptop, mut tablet] = Player::linked(&server);
@@ -234,6 +258,15 @@ fn a_device_backs_off_and_then_catches_up() {
 }
 
 #[test]
+fn a_clock_that_is_set_back_after_a_failure_holds_nothing_up() {
+    let [mut phone] = Player::linked(&Server::start());
+    let call = phone.command(SyncCommand::Refresh).call.unwrap();
+    phone.answer(call, String::new());
+    phone.device.date_ms.set(phone.device.date_ms.get() - 3_600_000);
+    assert!(phone.command(SyncCommand::Next).call.is_some());
+}
+
+#[test]
 fn a_full_device_still_sends_its_results_and_takes_the_rest_once_there_is_room() {
     let server = Server::start();
     let [mut phone, mut laptop] = Player::linked(&server);
@@ -247,6 +280,23 @@ fn a_full_device_still_sends_its_results_and_takes_the_rest_once_there_is_room()
     phone.device.full.set(false);
     phone.sync(&server);
     assert_eq!((phone.view().problem, phone.tab.total()), (None, 2));
+}
+
+#[test]
+fn what_a_full_device_sent_and_could_not_store_comes_back_to_it() {
+    let server = Server::start();
+    let [mut phone] = Player::linked(&server);
+    phone.keep_board(3, "First");
+    phone.sync(&server);
+    // There is room to move the cursor on, but not for a board.
+    phone.device.quota.set(Some(phone.device.size() + 40));
+    phone.keep_board(4, "Second");
+    phone.sync(&server);
+    phone.device.quota.set(None);
+    phone.tab = phone.device.tab();
+    assert_eq!(phone.boards(), ["First"]);
+    phone.sync(&server);
+    assert_eq!(phone.boards(), ["First", "Second"]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Three devices play, go offline, lose answers, lose their storage and sync in any order, and the
-//! server is killed or restored from a backup. All must end the same, with nothing lost or doubled.
+//! server is killed or restored from a backup. Their clocks disagree. All must end the same, with
+//! nothing lost or doubled.
 //!
 //! The model notes what each device and the server has heard of, as plain sets of facts.
 //! `SYNC_SEEDS=500` plays more than the usual runs.
 
 use crate::harness::Server;
-use crate::syncing::{Network, Player};
+use crate::syncing::{DAY_MS, Network, Player};
 use peg_solitaire::random::Random;
 use peg_solitaire::rules::SetupSpec;
 use peg_solitaire::session::{Command, NewRound};
@@ -17,13 +18,15 @@ use std::path::PathBuf;
 
 const STEPS: usize = 120;
 const LESSON_STEPS: usize = 5;
+/// How far ahead a device's clock may run.
+const CLOCK_ERRORS_MS: [u64; 4] = [0, 0, 3_600_000, 400 * DAY_MS];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fact {
     Result(String),
     Solved(String),
     Tried(u32),
-    /// When, the board's length, and its name.
+    /// When it counts as changed, the board's length, and its name.
     Board(u64, usize, String),
     /// A round in progress stood with these jumps, and later no longer did.
     Line(String),
@@ -47,6 +50,7 @@ struct Model {
     /// Every line that was played to its end.
     endings: Vec<String>,
     clock: u64,
+    ahead_ms: [u64; 3],
 }
 
 impl Model {
@@ -65,13 +69,17 @@ impl Model {
             misled: [false; 3],
             lines: BTreeSet::new(),
             endings: Vec::new(),
+            ahead_ms: [0; 3],
         }
     }
 
     fn step(&mut self) {
         self.clock += 1_000 + self.random.below(600_000) as u64;
-        self.players.iter().for_each(|it| it.device.date_ms.set(self.clock));
         let at = self.random.below(3);
+        if self.random.below(10) == 0 {
+            self.ahead_ms[at] = CLOCK_ERRORS_MS[self.random.below(CLOCK_ERRORS_MS.len())];
+        }
+        self.players[at].device.date_ms.set(self.clock + self.ahead_ms[at]);
         match self.random.below(100) {
             0..38 => self.play(at),
             38..56 => self.learn(at),
@@ -171,7 +179,13 @@ impl Model {
                     if random.below(2) == 0 { format!("{}", self.clock) } else { String::new() };
                 player.keep_board(length, &name);
                 if player.boards() != before {
-                    known.insert(Fact::Board(self.clock, length, name));
+                    // A change comes after all that its device has heard of, whatever its clock says.
+                    let after = known.iter().filter_map(|fact| match fact {
+                        Fact::Board(at, ..) => Some(at + 1),
+                        _ => None,
+                    });
+                    let at = after.fold(player.device.date_ms.get(), u64::max);
+                    known.insert(Fact::Board(at, length, name));
                 }
             }
         }
