@@ -9,6 +9,7 @@ mod origins;
 mod preview;
 mod site;
 mod sync;
+mod upload;
 
 pub use options::Options;
 

@@ -2,11 +2,11 @@
 
 use super::api::unavailable;
 use super::limit::{RateLimit, client_address};
+use super::upload::{Share, Uploads};
 use super::{Options, PEG_SYNC, Peer, cookie};
 use crate::store::Store;
 use crate::submission::read_json;
-use crate::{MAX_BODY_BYTES, PlayerKey, Refusal, Timestamp};
-use axum::body::{Body, HttpBody};
+use crate::{PlayerKey, Refusal, Timestamp};
 use axum::extract::{FromRequest, Request, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
@@ -14,25 +14,17 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use ipnet::IpNet;
 use peg_solitaire::rules::Board;
-use peg_solitaire::store::sync::MAX_UPLOAD_BYTES;
 use serde::Deserialize;
 use serde_json::json;
-use std::future::poll_fn;
 use std::net::IpAddr;
-use std::pin::Pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// A device syncs after a pause in play, which comes more often than a score.
 const CALLS_PER_SCORE: u32 = 4;
 const NEW_COPIES_A_DAY: u32 = 30;
 const DAY: Duration = Duration::from_secs(86_400);
 const EXPIRE_EVERY: Duration = Duration::from_secs(3_600);
-/// For a page of progress from a slow phone.
-const UPLOAD_WAIT: Duration = Duration::from_secs(30);
-/// What all large uploads may hold in memory at once.
-const MOST_WAITING_BYTES: usize = 8 << 20;
 /// Each takes a kilobyte or two until the server stops.
 const MOST_DRAWN_BOARDS: usize = 4_096;
 
@@ -42,7 +34,7 @@ struct Api {
     room: i64,
     calls: Mutex<RateLimit>,
     new_copies: Mutex<RateLimit>,
-    waiting_bytes: Arc<Semaphore>,
+    uploads: Uploads,
     trusted_proxies: Vec<IpNet>,
 }
 
@@ -57,7 +49,7 @@ pub(super) fn routes(store: Arc<Store>, options: &Options) -> Router {
         room: i64::from(options.sync_disk) * 1_000_000,
         calls: Mutex::new(RateLimit::new(options.rate_limit.saturating_mul(CALLS_PER_SCORE))),
         new_copies: Mutex::new(RateLimit::within(DAY, new_copies)),
-        waiting_bytes: Arc::new(Semaphore::new(MOST_WAITING_BYTES)),
+        uploads: Uploads::default(),
         trusted_proxies: options.trusted_proxy.clone(),
     };
     // All in one folder, which is what the cookie is scoped to.
@@ -87,10 +79,8 @@ pub(super) async fn expire_copies(store: &Store) {
 /// The one route that reads the cookie.
 async fn state(State(api): Shared, headers: HeaderMap) -> Result<Response, Refusal> {
     let mut found = None;
-    for text in cookie::keys(&headers).filter(|_| api.is_on) {
-        if let Some(key) = PlayerKey::from_secret(text)
-            && api.store.has_copy(key).await.map_err(unavailable)?
-        {
+    for (text, key) in cookie::keys(&headers).filter(|_| api.is_on) {
+        if api.store.has_copy(key).await.map_err(unavailable)? {
             found = Some(text);
             break;
         }
@@ -99,6 +89,7 @@ async fn state(State(api): Shared, headers: HeaderMap) -> Result<Response, Refus
 }
 
 async fn start(State(api): Shared, call: Call) -> Result<Response, Refusal> {
+    check_on(&api)?;
     admit(&api.new_copies, call.client)?;
     api.store.start_copy(call.key, api.room).await.map_err(unavailable)??;
     Ok(done(&call.headers, Some(&call.secret)))
@@ -112,7 +103,12 @@ async fn join(State(api): Shared, call: Call) -> Result<Response, Refusal> {
 async fn exchange(State(api): Shared, call: Call) -> Result<Response, Refusal> {
     // Before anything is replayed.
     check_known(&api, call.key).await?;
-    let answer = api.store.exchange(call.key, call.body, api.room).await.map_err(unavailable)??;
+    // In a task, which keeps the client's share even if the client hangs up.
+    let work = tokio::spawn(async move {
+        let _share = call.share;
+        api.store.exchange(call.key, call.body, api.room).await
+    });
+    let answer = work.await.map_err(|it| unavailable(it.into()))?.map_err(unavailable)??;
     Ok((cookie::set(&call.headers, Some(&call.secret)), Json(answer)).into_response())
 }
 
@@ -142,7 +138,13 @@ fn done(headers: &HeaderMap, secret: Option<&str>) -> Response {
     (cookie::set(headers, secret), Json(json!({ "done": true }))).into_response()
 }
 
+/// With sync turned off, a player can still replace their link and delete their copy.
+fn check_on(api: &Api) -> Result<(), Refusal> {
+    api.is_on.then_some(()).ok_or(Refusal::SyncOff)
+}
+
 async fn check_known(api: &Api, key: PlayerKey) -> Result<(), Refusal> {
+    check_on(api)?;
     api.store.has_copy(key).await.map_err(unavailable)?.then_some(()).ok_or(Refusal::SyncGone)
 }
 
@@ -157,7 +159,7 @@ struct Call {
     secret: String,
     key: PlayerKey,
     body: Vec<u8>,
-    _memory: OwnedSemaphorePermit,
+    share: Share,
 }
 
 impl FromRequest<Arc<Api>> for Call {
@@ -170,42 +172,17 @@ impl FromRequest<Arc<Api>> for Call {
         let client = client_address(peer.address, &headers, &api.trusted_proxies);
         let secret =
             headers.get(PEG_SYNC).and_then(|it| it.to_str().ok()).unwrap_or_default().to_owned();
-        let key = (api.is_on.then_some(()).ok_or(Refusal::SyncOff))
-            .and_then(|()| admit(&api.calls, client))
+        let key = admit(&api.calls, client)
             .and_then(|()| PlayerKey::from_secret(&secret).ok_or(Refusal::NoSyncKey));
-        let read =
-            tokio::time::timeout(UPLOAD_WAIT, read_body(body, &api.waiting_bytes, key.is_ok()));
-        let read = read.await.map_err(|_| Refusal::Timeout);
-        let (key, (body, _memory)) = (key?, read??);
-        Ok(Self { client, headers, secret, key, body, _memory })
-    }
-}
-
-/// Counts the bytes as they come, so that an idle upload holds no room. A body that is not
-/// wanted is still read: closing on an unread body can cost the client the answer.
-async fn read_body(
-    mut body: Body,
-    room: &Arc<Semaphore>,
-    is_wanted: bool,
-) -> Result<(Vec<u8>, OwnedSemaphorePermit), Refusal> {
-    let claim = |bytes: usize| room.clone().try_acquire_many_owned(bytes as u32).ok();
-    let mut kept = claim(0).filter(|_| is_wanted).map(|memory| (Vec::new(), memory));
-    let mut length = 0;
-    while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
-        let frame = frame.map_err(|_| Refusal::BadRequest("the body was cut off".into()))?;
-        let data = frame.into_data().unwrap_or_default();
-        length += data.len();
-        if length > 2 * MAX_UPLOAD_BYTES {
-            break;
+        match key {
+            Ok(key) => {
+                let (body, share) = api.uploads.read(client, body).await?;
+                Ok(Self { client, headers, secret, key, body, share })
+            }
+            Err(refusal) => {
+                api.uploads.discard(body).await;
+                Err(refusal)
+            }
         }
-        kept = kept.filter(|_| length <= MAX_UPLOAD_BYTES).and_then(|(mut bytes, mut memory)| {
-            memory.merge(claim(if length > MAX_BODY_BYTES { data.len() } else { 0 })?);
-            bytes.extend_from_slice(&data);
-            Some((bytes, memory))
-        });
     }
-    if length > MAX_UPLOAD_BYTES {
-        return Err(Refusal::UploadTooLarge);
-    }
-    kept.ok_or(Refusal::Unavailable)
 }

@@ -91,10 +91,14 @@ impl Server {
 
     /// Kills the program, lets `meanwhile` at its database, and starts it again.
     pub fn restart(&mut self, meanwhile: impl FnOnce(&Path)) {
+        self.restart_with(&["--rate-limit", "0"], meanwhile);
+    }
+
+    pub fn restart_with(&mut self, flags: &[&str], meanwhile: impl FnOnce(&Path)) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
         meanwhile(&self.db());
-        (self.child, self.address) = launch(program, self.folder.path(), &["--rate-limit", "0"]);
+        (self.child, self.address) = launch(program, self.folder.path(), flags);
     }
 
     /// Kills the program, and starts it again on a database that `write` makes in place of its own.
@@ -228,7 +232,7 @@ pub struct Reply {
     pub status: u16,
     pub bytes: Vec<u8>,
     pub json: Value,
-    headers: HeaderMap,
+    pub headers: HeaderMap,
 }
 
 impl Reply {

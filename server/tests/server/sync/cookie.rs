@@ -77,3 +77,27 @@ fn no_other_page_can_use_it_even_one_that_is_allowed() {
     let reply = server.send("POST", "/api/v1/sync/join", &by_key, "");
     assert_eq!((reply.status, reply.header("set-cookie")), (200, None));
 }
+
+#[test]
+fn over_https_a_key_that_a_sibling_subdomain_has_planted_is_not_taken() {
+    let (server, own, planted) = (Server::start(), secret(1), secret(2));
+    server.sync("start", &planted, "");
+    let set_by = |route: &str, cookies: &str| -> Vec<String> {
+        let headers =
+            [("peg-sync", &*own), ("origin", "https://pegs.example"), ("cookie", cookies)];
+        let reply = server.send("POST", &format!("/api/v1/sync/{route}"), &headers, "");
+        reply.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap().into()).collect()
+    };
+    let set = set_by("start", "other=1");
+    let (seal, rules) = set[1].split_once("; ").unwrap();
+    assert!(seal.starts_with("__Host-") && !seal.contains(&own));
+    assert_eq!(rules, "Max-Age=34560000; HttpOnly; SameSite=Strict; Path=/; Secure");
+
+    let page = [SCRIPT, ("referer", "https://pegs.example/")];
+    let sealed = format!("peg-sync={own}; {seal}");
+    for (others, found) in [("", json!(null)), (seal, json!(null)), (&sealed, json!(own))] {
+        assert_eq!(key_for(&server, &format!("{planted}; {others}"), &page), found);
+    }
+    assert_eq!(set_by("join", &sealed), set);
+    assert!(set_by("leave", &sealed)[1].starts_with(&seal.replace("=1", "=; Max-Age=0")));
+}

@@ -206,11 +206,20 @@ fn the_server_expires_copies_by_itself() {
 }
 
 #[test]
-fn a_flag_turns_it_off() {
-    let server = Server::with(&["--no-sync"]);
+fn a_flag_turns_it_off_but_a_player_can_still_replace_the_link_and_delete_the_copy() {
+    let mut server = Server::start();
+    let [mut phone] = Player::linked(&server);
+    server.restart_with(&["--no-sync"], |_| {});
     assert_eq!(server.get("/api/v1/sync/state").json, json!({ "enabled": false, "key": null }));
-    for route in ["start", "join", "exchange", "replace", "delete"] {
-        server.sync(route, &secret(1), "").assert_refused(403, "syncOff", "does not keep");
+    for route in ["start", "join", "exchange"] {
+        server.sync(route, &phone.key(), "").assert_refused(403, "syncOff", "does not keep");
     }
     assert_eq!(server.post(&crate::rounds::round(1, 1, LOSS, 1000)).status, 201);
+
+    let old = phone.key();
+    let new = phone.run(&server, SyncCommand::Replace).key.unwrap();
+    assert_ne!(new, old);
+    assert_eq!(phone.run(&server, SyncCommand::Delete).status, SyncStatus::Off);
+    server.restart(|_| {});
+    server.sync("join", &new, "").assert_refused(410, "syncGone", "deleted");
 }
