@@ -108,6 +108,14 @@ test("the cookie brings progress back, until the device stops or the copy is del
   await game.open(origin);
   await results(page).toBe(1);
 
+  await test.step("also under an open page, and after a login page has answered", async () => {
+    const login = { contentType: "text/html", body: "<p>Log in" };
+    await page.route("**/sync/state", (route) => route.fulfill(login), { times: 1 });
+    await page.evaluate(() => localStorage.clear());
+    const back = async () => (await setVisible(page, true), (await recordedRounds(page)).length);
+    await expect.poll(back).toBe(1);
+  });
+
   await test.step("a page on an allowed origin of the same site gets nothing by it", async () => {
     const other = await context.newPage();
     await other.goto(otherHost.page("/other.html", "<!doctype html>"));

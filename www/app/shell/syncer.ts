@@ -101,8 +101,9 @@ export class Syncer {
     this.isOffered = this.#ask("look")?.key ? true : undefined;
     if (this.isOffered) return;
     const response = await this.#fetch("state", "cookie", PROBE_TIMEOUT_MS);
-    if (response.status >= 500) return;
-    const state = (await response.json().catch(() => ({}))) as { enabled?: true; key?: string };
+    if (response.status >= 500 || [408, 429].includes(response.status)) return;
+    // A 200 that is not JSON, as from a hotel's login page, throws here and is asked again.
+    const state = (response.ok ? await response.json() : {}) as { enabled?: true; key?: string };
     if (state.key) this.#ask({ restore: state.key });
     this.isOffered = state.enabled === true;
   }
@@ -123,10 +124,17 @@ export class Syncer {
     const hasStopped = view.problem === "gone" && Boolean(before?.key);
     this.hasStopped ||= hasStopped;
     this.failure = view.failure ?? this.failure;
+    if (view.status === "undecided" && before?.key) this.#startAgain();
     if (view.reopens) this.#app.main.round.send({ open: { setup: {}, anyStart: true } });
     if (view.hasNews || hasStopped) this.#onNews();
     this.onChange?.();
     return view;
+  }
+
+  /** The storage was cleared under this page. Turning sync on now would overwrite the cookie. */
+  #startAgain(): void {
+    [this.isOffered, this.#finding] = [undefined, undefined];
+    void this.refresh();
   }
 
   #schedule(waitMs: number): void {
