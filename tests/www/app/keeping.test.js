@@ -92,6 +92,15 @@ test("storage that the browser keeps brings no offer", async (t) => {
   assert.ok(!line(app).includes(OFFER));
 });
 
+test("a player whose progress has come back is no longer greeted as a newcomer", async (t) => {
+  const app = await newApp(t);
+  assert.ok(app.main.control("How to play"));
+  app.changeSettings({ tutorialAnswered: true });
+  app.state.refresh(false);
+  await app.state.loaded;
+  assert.ok(!app.main.control("How to play"));
+});
+
 test("an installed copy that starts empty offers pasting first, and takes the text", async (t) => {
   let clipboard;
   stub(t, "clipboard", {

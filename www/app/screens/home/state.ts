@@ -74,6 +74,8 @@ export class Home implements Screen {
   /** On offer all through a round on a drawn board that is not kept. */
   #keep: Action | undefined;
   #path: PathStop[] = [];
+  /** Progress that arrives from elsewhere ends a newcomer's greeting. */
+  #greetsNewcomer = false;
   readonly #keeping: KeepingNote;
 
   constructor(readonly visit: Visit) {
@@ -106,7 +108,9 @@ export class Home implements Screen {
 
   #noteOn(snapshot: Snapshot): Note | undefined {
     const { app } = this.visit;
-    if (snapshot.state.history.length === 0) return greeting(app, this.#path);
+    const isUntouched = snapshot.state.history.length === 0;
+    this.#greetsNewcomer = isUntouched && !app.settings.tutorialAnswered;
+    if (isUntouched) return greeting(app, this.#path);
     if (!snapshot.ending) return undefined;
     const { goal, proved } = snapshot.nextGoal ?? {};
     const isWinnable = proved === true || this.#winnable.get(nextSetup(snapshot));
@@ -164,6 +168,7 @@ export class Home implements Screen {
       app.lastRound = ended;
       this.#annotate();
     }
+    if (this.#greetsNewcomer && app.settings.tutorialAnswered) this.#annotate();
     const keeping = this.#keeping.refresh();
     try {
       const records = await app.records();
