@@ -15,7 +15,7 @@ test("an iPhone is offered to install, and its progress reaches the installed co
   await context.grantPermissions(["clipboard-read", "clipboard-write"], { origin: host.origin });
   await page.addInitScript(() => void (navigator.storage.persist = async () => false));
   const game = await new Game(page).open(host.origin);
-  await expect(game.button("How to play")).toBeVisible();
+  await expect(game.button("Tutorial")).toBeVisible();
   const board = () => game.element.locator("[part=board]").boundingBox();
   const before = await board();
   await game.pressJumps(BERGHOLT);

@@ -127,6 +127,7 @@ test("the arrow returns to the screen that led here", async ({ game, page }) => 
 });
 
 test("a tap on the Solve tab, just under the Solve button, keeps the pegs", async ({ page }) => {
+  await page.goto("./");
   await visit(page, "#/solve");
   await page.locator("[data-hole=c1]").click();
   await expect(page).toHaveURL(/#\/solve\/.+/);

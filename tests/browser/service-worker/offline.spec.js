@@ -24,7 +24,7 @@ test("nothing covers the title on a first visit, and the menu says that it is re
   host,
 }) => {
   await install(page, host);
-  await expect(page.getByRole("button", { name: "How to play" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Tutorial" })).toBeVisible();
   await expect(page.locator(".toast")).toHaveCount(0);
   await page.getByRole("link", { name: "Menu" }).tap();
   await expect(page.getByText("Ready to play offline")).toBeVisible();

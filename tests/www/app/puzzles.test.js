@@ -330,7 +330,7 @@ test("a shorter finish after Undo leads the order by moves, and has its review",
 test("a newcomer is offered the tutorial, and a win the next goal or a line to share", async (t) => {
   const app = await newApp(t);
   includes(app.main.text(), "Tap a peg, then a green dot.");
-  assert.ok(app.main.control("How to play"));
+  assert.ok(app.main.control("Tutorial"));
   app.main.jump(OFF_CENTRE);
   await app.press("Try Medium");
   hasFields(app.main.state, { goal: "medium", history: [] });
