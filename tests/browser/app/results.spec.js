@@ -2,7 +2,7 @@
 
 import { ANIMATED, expect, test } from "../support/fixtures.js";
 import { BERGHOLT, OFF_CENTRE } from "../support/lines.js";
-import { linkTo } from "../support/puzzles.js";
+import { find, linkTo } from "../support/puzzles.js";
 import { overflow, title, visit } from "../support/screens.js";
 
 test.describe(() => {
@@ -33,6 +33,19 @@ test.describe(() => {
     await expect(game.message).toContainText(/Personal best|No. 2 of 2/);
     await expect(game.banner).not.toContainText("first");
     await expect(laurels).toHaveCount(0);
+  });
+});
+
+test("with no share sheet, Share after a daily brings its result into sight", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 800 });
+  await visit(page, "#/daily/2026-01-01");
+  await game.pressJumps(find("daily", "2026-01-01").solution);
+  await game.button("Share").press("Enter");
+  await expect(page.getByRole("button", { name: "Copy: Your result" })).toBeInViewport({
+    ratio: 1,
   });
 });
 
