@@ -29,7 +29,10 @@ pub fn load_and_play(setup: SetupSpec, solution: &str) {
     let link = Link::Round(round.clone());
     assert_eq!(Link::read(&link.token()), Ok(link));
     let pasted = read_paste(&Round::new(Setup::default()), &write_round(&round)).unwrap();
-    assert!(
-        pasted.iter().any(|it| it.setup.has_start_of(round.setup()) && it.jumps == round.history())
-    );
+    // A text that leaves no hole empty stands for the board, and opens at its usual start.
+    let mut meant = *round.setup();
+    if meant.start == meant.board.full() {
+        meant.start = Setup::standard(meant.board).start;
+    }
+    assert!(pasted.iter().any(|it| it.setup.has_start_of(&meant) && it.jumps == round.history()));
 }

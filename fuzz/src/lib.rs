@@ -1,18 +1,22 @@
-//! What the targets that store something share.
+//! What the targets share.
 
 #[path = "../../tests/rust/support/device.rs"]
 mod device;
 pub mod element;
 pub mod numbers;
+mod progress;
+mod token;
 
 use device::main_round;
-pub use device::{Device, Tab};
+pub use device::{Device, LEADERBOARD, Tab};
 use peg_solitaire::catalog::training::{TaskVerdict, judge};
 use peg_solitaire::game::Round;
 use peg_solitaire::rules::SetupSpec;
 use peg_solitaire::session::{Command, NewRound};
 use peg_solitaire::store::{AccountChange, Notice, Outcome, Request, Slot};
 use peg_solitaire::store::{Finding, Response, Try};
+pub use progress::{copied, shown_after_pasting};
+pub use token::sealed;
 
 /// Plays each saved round to its end and asks for all that is stored. Whatever was there before,
 /// the game must be able to read back what it wrote.

@@ -1,19 +1,11 @@
 //! Any token: what opens can be shared again, and opens the same.
 #![no_main]
 
+use peg_fuzz::sealed;
 use peg_solitaire::catalog;
 use peg_solitaire::game::Round;
 use peg_solitaire::link::{Link, MAX_LINK_BYTES};
 use peg_solitaire::query::{DuelVerdict, Found, LinkSpec, Query};
-
-/// Appends the checksum of `docs/notation.md`, which a fuzzer would hardly ever guess.
-fn sealed(body: &str) -> String {
-    const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let hash = body.bytes().fold(0x811c_9dc5, fnv);
-    let digit = |place| char::from(DIGITS[(hash / 62_u32.pow(place) % 62) as usize]);
-    body.chars().chain((0..4).map(digit)).collect()
-}
 
 /// A result that the catalog believes can be compared, and is as good as itself.
 fn ties_with_itself(token: &str) {

@@ -17,8 +17,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     // A board, a start or a picture that is found makes a round that can be copied and pasted.
     let own = Round::new(Setup::default());
-    let round = RoundSpec { setup: own.setup().spec(), jumps: Vec::new() };
-    let readings = match (Query::ReadText { round, text: text.into() }).answer() {
+    let read = |text: &str| {
+        let round = RoundSpec { setup: own.setup().spec(), jumps: Vec::new() };
+        Query::ReadText { round, text: text.into() }.answer()
+    };
+    let found = read(text);
+    if matches!(found, Ok(Found::ReadText(Pasted::Readings(_)))) && !text.contains('\r') {
+        assert_eq!(read(&text.replace('\n', "\r\n")), found, "Windows' line ends matter");
+    }
+    let readings = match found {
         Ok(Found::ReadText(Pasted::Readings(readings))) => readings,
         Ok(Found::ReadText(Pasted::Slip { start, end, .. })) => {
             return assert!(start <= end && end <= text.encode_utf16().count());
@@ -28,6 +35,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for reading in readings {
         let setup = reading.setup.check().unwrap();
         let round = Round::replay(setup, reading.jumps.iter().map(String::as_str)).unwrap();
+        assert_eq!(reading.left, setup.board.names(round.position()), "the preview is wrong");
         let again = read_paste(&own, &write_round(&round)).unwrap();
         let found: Vec<_> = again.iter().map(|it| (it.setup, &it.jumps[..])).collect();
         assert_eq!(found, [(setup, round.history())]);

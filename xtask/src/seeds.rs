@@ -33,14 +33,45 @@ const HEADINGS: [&str; 2] = [
 ];
 
 /// The lattice, and then rows of nine cells.
-const BOARDS: [&str; 4] = [
+const BOARDS: [&str; 5] = [
     "0\noo.o",
+    "0\noooo",
     "0\n oooo    \noooooo   \noo.ooo   \n oooo    \n         \nooo.   o ",
     "1\n.        \noo       \nooo      \noooo     \nooooo    \noooooo   ",
     "0\nooooooooo\nooooooooo\noooo.oooo\nooooooooo\n..o...o..",
 ];
 
-pub fn all() -> Result<[(&'static str, Vec<String>); 8]> {
+/// One for each kind of the app's addresses that holds a position.
+const ADDRESSES: [&str; 8] = [
+    "#/daily",
+    "#/daily/2026-01-02",
+    "#/puzzles/cross",
+    "#/puzzles/triangle-3",
+    "#/boards/triangle",
+    "#/fewest/english/d4",
+    "#/draw/square/a1-b1-c1-d1",
+    "#/s/1MGpOzgQY%29.",
+];
+
+/// As a program writes them, and as people do.
+const PACKS: [&str; 4] = [
+    r#"{"title":"Week 1","puzzles":[{"title":"Two","date":"2027-01-04","pegs":["d2","d3"],
+"target":"d4","level":"gentle","par":1,"solution":"d2-d4"},{"board":"triangle","empty":"a1"}]}"#,
+    r#"{"Puzzles": [{"Pegs": "C4; D4, f4", "goal": "classic", "date": "2027/1/4", "par": "2.0",},]}"#,
+    r#"{"puzzles":[{"lattice":"square","holes":"a1 b1 c1 d1","empty":"c1","solution":["a1-c1","d1-b1"]}]}"#,
+    r#"{"puzzles":[{"pegs":"d2 d3","targt":"d4"},{"pegs":"d2 d3","levl":1,"author":"A"},7]}"#,
+];
+
+/// Two bytes for a place in copied progress, one for how much to take out, and what to put in.
+const MISHAPS: [&str; 5] = [
+    "\0\0\0Hello,\n\n",
+    "\0\x1e\0\r\n> ",
+    "\0\x19\x01”",
+    "\x02\0\x50",
+    "\x7f\0\0\nSent from my phone",
+];
+
+pub fn all() -> Result<[(&'static str, Vec<String>); 11]> {
     let read = |path: &str| fs::read_to_string(Path::new("tests").join(path));
     let column = |table: &str, index| -> Vec<String> {
         table.lines().filter_map(|row| row.split('\t').nth(index)).map(Into::into).collect()
@@ -53,11 +84,13 @@ pub fn all() -> Result<[(&'static str, Vec<String>); 8]> {
     }
     let links = read("fixtures/links-v1.tsv")?;
     // The target adds the checksum itself.
-    let tokens = column(&links, 0).iter().map(|token| token[..token.len() - 4].into()).collect();
-    let address =
-        column(&links, 0).into_iter().take(1).map(|it| format!("https://a.example/#/s/{it}"));
+    let tokens: Vec<String> =
+        column(&links, 0).iter().map(|token| token[..token.len() - 4].into()).collect();
+    let shared = column(&links, 0).into_iter().map(|token| format!("#/s/{token}"));
+    let addresses: Vec<String> = shared.chain(ADDRESSES.map(String::from)).collect();
+    let urls = addresses.iter().map(|it| format!("https://a.example/{it}"));
     let typed = SOLUTIONS.into_iter().chain(PICTURES).chain(HEADINGS).map(String::from);
-    let texts = column(&links, 3).into_iter().chain(typed).chain(address).collect();
+    let texts = column(&links, 3).into_iter().chain(typed).chain(urls).collect();
     let rounds = links.lines().filter_map(|row| Some(row[row.find('{')?..].replace('\t', "\n")));
     let attributes = rounds.chain(SOLUTIONS.map(|it| format!("{{}}\n{it}"))).collect();
     let games = column(&read("data/english-games.tsv")?, 0);
@@ -69,7 +102,10 @@ pub fn all() -> Result<[(&'static str, Vec<String>); 8]> {
     Ok([
         ("saves", saves),
         ("backup", backups),
-        ("links", tokens),
+        ("links", tokens.clone()),
+        ("addresses", [tokens, addresses].concat()),
+        ("pasted", MISHAPS.map(String::from).into()),
+        ("packs", PACKS.map(String::from).into()),
         ("notation", texts),
         ("attributes", attributes),
         ("boards", BOARDS.map(|rows| rows.replace('\n', "")).into()),
