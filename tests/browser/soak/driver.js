@@ -7,7 +7,9 @@ import { fullRecords } from "./records.js";
 const WORDS = Object.fromEntries(
   LANGUAGES.map((it) => [
     it,
-    Object.assign(...["element", "coach", "screens", "puzzles"].map((name) => messages(it, name))),
+    Object.assign(
+      ...["element", "coach", "screens", "puzzles", "solve"].map((name) => messages(it, name)),
+    ),
   ]),
 );
 
@@ -58,6 +60,7 @@ export class Driver {
       const file = host.file(path);
       return { ...file, body: `(${watchWasm})();${file.body}` };
     };
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.page.addInitScript(watchWasm);
     await this.page.goto(host.origin);
     await this.page.evaluate(

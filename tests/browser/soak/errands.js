@@ -4,6 +4,7 @@
  *
  * - `history`: the jumps that must stand afterwards. Without it they must not change, and with
  *   `ANY` they need only be legal.
+ * - `run`: in place of a gesture, something that is done outside the game.
  * - `redraws`: the screen will be drawn anew.
  * - `until`: what to wait for before going on.
  */
@@ -24,9 +25,12 @@ import {
 import {
   changeBoard,
   changeLanguage,
+  changeLook,
   drawBoard,
   goBack,
   goHome,
+  openChapter,
+  openProblem,
   paste,
   resize,
   SCREENS,
@@ -36,10 +40,13 @@ import {
   visit,
   wander,
 } from "./on-screens.js";
+import { challenge, moveProgress } from "./passing-on.js";
 import { learn, startLesson, startTraining, train } from "./practice.js";
 import { weighted } from "./random.js";
 import { forgetBoards } from "./replay.js";
+import { askWhy, followSteps, solve } from "./solving.js";
 import {
+  all,
   catalogues,
   dialog,
   inBoard,
@@ -61,6 +68,7 @@ export function nextErrand(mayReload) {
   if (one(".lesson")) return learn();
   if (!board) return wander();
   if (onScreen("train")) return train();
+  if (onScreen("solve")) return followSteps();
   if (inBoard(".reviewing")) return useReview();
   return weighted(
     [1200, jump],
@@ -77,6 +85,13 @@ export function nextErrand(mayReload) {
     [1, startTraining],
     [1, startLesson],
     [1, paste],
+    [1, changeLook],
+    [1, openChapter],
+    [0.5, openProblem],
+    [1, solve],
+    [0.3, askWhy],
+    [1, challenge],
+    [0.3, moveProgress],
     [0.5, goBack],
     [onScreen("fewest") ? 1000 : 15, playPerfectly],
     [1, resize],
@@ -90,6 +105,7 @@ export function* comeToRest() {
   if (dialog()) yield* answer();
   yield* resize("360x640");
   yield* changeLanguage("en");
+  yield* changeLook("wood");
   yield* switchCoach(false);
   yield* showCoordinates();
   yield* undoEdits();
@@ -105,12 +121,20 @@ export function* tour() {
     // Between them, these load all of a language's words.
     yield* startTraining();
     yield* visit("learn");
+    yield* visit("sync");
+    yield* askWhy();
   }
   for (const screen of SCREENS) {
     yield* visit(screen);
     const first = one("#screen a[href^='#/']");
     if (first) yield { kind: "visit", tap: first };
   }
+  yield* visit("settings");
+  for (const { dataset } of all(".looks label")) yield* changeLook(dataset.look);
+  yield* openChapter();
+  yield* challenge();
+  yield* openProblem();
+  for (const isWhole of [true, false]) yield* moveProgress(isWhole);
   for (const byHand of [true, false]) {
     // The browser makes a JavaScript context to check the first name that is kept.
     yield* drawBoard(byHand, true);

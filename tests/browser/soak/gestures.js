@@ -11,8 +11,12 @@ function point(element, type, { x, y } = { x: 0, y: 0 }) {
   element.dispatchEvent(new PointerEvent(type, { ...BUBBLING, clientX: x, clientY: y }));
 }
 
-export function simulate({ tap, drag, to, key, on, choose, value, back }) {
-  if (back) {
+export function simulate({ tap, drag, to, key, on, choose, value, back, open, run }) {
+  if (run) {
+    return run();
+  } else if (open) {
+    location.hash = open;
+  } else if (back) {
     history.go(-1);
   } else if (tap?.dataset.hole && tap.getRootNode() !== document) {
     point(tap, "pointerdown");

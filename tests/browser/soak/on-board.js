@@ -8,6 +8,7 @@ import {
   hole,
   inBoard,
   offered,
+  one,
   onScreen,
   savedRound,
   shownBoard,
@@ -64,7 +65,8 @@ export function* undo() {
     const history = state().history.slice(0, -1);
     yield { kind: "undo", ...toolOrKey("undo", ["u", "Control+z"]), history };
   }
-  while (random() < 0.55) {
+  // At the end of a round, Share takes the place of Redo.
+  while (random() < 0.55 && (state().legal.length > 0 || tool("redo"))) {
     const { history } = state();
     const canRedo = tool("redo").ariaDisabled !== "true";
     const longer = canRedo ? savedRound(shownBoard()).line.slice(0, history.length + 1) : history;
@@ -73,9 +75,12 @@ export function* undo() {
 }
 
 export function* answer(confirms = random() < 0.7, history = []) {
-  const [keep, confirm] = all("button", dialog());
+  const buttons = all("button", dialog());
+  // One that offers a text to copy is only closed.
+  const [keep, confirm] = one(".offered", dialog()) ? buttons.slice(-1) : buttons;
   // The editors' dialogs give up no round, a lesson's may not, and a paste brings its jumps.
-  if (onScreen("editor") || !confirm || dialog().querySelector("form")) history = undefined;
+  if (["editor", "solve"].some(onScreen) || !confirm || dialog().querySelector("form"))
+    history = undefined;
   if (onScreen("learn") || onScreen("share")) history = ANY;
   yield confirms && confirm
     ? { kind: "dialog", tap: confirm, history }

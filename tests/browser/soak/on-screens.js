@@ -1,5 +1,6 @@
 /** The errands that lead from screen to screen, and those on screens with no board. */
 
+import { same } from "./check.js";
 import { ANY, answer } from "./on-board.js";
 import { pick, random } from "./random.js";
 import { replay } from "./replay.js";
@@ -98,6 +99,33 @@ export function* changeLanguage(value = pick(Object.keys(catalogues))) {
   yield* goHome();
 }
 
+export function* changeLook(look) {
+  yield* goTo("settings");
+  const tap = look ? one(`.looks [data-look=${look}]`) : pick(all(".looks label"));
+  yield { kind: "look", tap };
+  yield* goHome();
+  same("look", document.documentElement.dataset.look, tap.dataset.look);
+}
+
+const followingAny = (start) => ({
+  kind: "visit",
+  tap: pick(all(`#screen a[href^="#/${start}"]`)),
+});
+
+export function* openChapter() {
+  yield* goTo("puzzles");
+  yield followingAny("chapters/");
+  yield followingAny("puzzles/");
+}
+
+export function* openProblem() {
+  yield* goTo("boards");
+  const board = pick(["english", "triangle"]);
+  yield following(`boards/${board}`);
+  yield following(`boards/${board}/problems`);
+  yield followingAny("fewest/");
+}
+
 export function* switchCoach(on = random() < 0.25) {
   yield* goTo("play");
   const tap = one("#screen [role=switch]");
@@ -122,12 +150,16 @@ export function* wander() {
   const controls = all("#screen :is(a[href^='#/'], button, label:has(input)):not(:disabled)");
   const isSettings = location.hash === "#/settings";
   const usable = controls.filter(
-    (it) => it.checkVisibility() && !it.closest(isSettings ? ".actions" : ".offered"),
+    (it) =>
+      it.checkVisibility() && !it.closest(isSettings ? ".actions" : ".offered, .copy-and-paste"),
   );
   const tap = pick(usable);
   if (!tap || random() < 0.15) return yield* goHome();
   if (random() < 0.05) return yield* goBack();
   if (random() < 0.05) return yield { kind: "visit", tap: one("header button"), redraws: true };
+  const choose = onScreen("you") || onScreen("scores") ? pick(all("#screen select")) : undefined;
+  if (choose && random() < 0.3)
+    return yield { kind: "screen", choose, value: pick([...choose.options]).value };
   // Only a button, such as Play, may replace the main round.
   yield { kind: "screen", tap, history: tap.matches("button") ? ANY : undefined };
 }

@@ -89,14 +89,15 @@ function lasting() {
 }
 
 async function finish() {
-  const { kind, board, history, isReal, tap } = action;
+  const { kind, board, history, isReal, tap, work } = action;
+  await work;
   // Off the board, a touch acts as a click, which may come after the driver is done.
   if (isReal && tap && !tap.closest(".board")) await until(() => clicked);
   if (isReal || !IMMEDIATE.includes(kind) || random() < PAUSE_SHARE) await breathe();
   await until(hasSettled);
   // A board learns that it is on show from its first frame, and no player acts before that.
   if (leaving) await new Promise(requestAnimationFrame).then(breathe);
-  if (action.until) await until(action.until);
+  if (action.until) await until(() => action.until() && hasSettled());
   action = leaving = undefined;
   same("page errors", errors, []);
   const before = states;
@@ -128,7 +129,8 @@ function begin(next) {
   clicked = false;
   if (next.reload) return { reload: true };
   if (resize) return { resize };
-  return isReal ? describe(next) : simulate(next);
+  if (isReal) return describe(next);
+  action.work = simulate(next);
 }
 
 /**

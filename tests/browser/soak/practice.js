@@ -43,6 +43,7 @@ export function* train() {
   )();
 }
 
+/** Any lesson: the tutorial, a stop of Learn to win, or one of the others. */
 export function* startLesson() {
   yield* goTo("learn");
   yield { kind: "visit", tap: pick(all("#screen a[href^='#/learn/']")) };

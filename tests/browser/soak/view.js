@@ -40,16 +40,20 @@ export const storedUnder = (name) =>
 
 /** Of the saves for this screen, the one that this tab played last. */
 export function savedRound(board) {
-  const [, screen, name, empty] = location.hash.split("/");
+  const [, screen, name, empty, target] = location.hash.split("/");
   const slot = slotOf(board);
-  const tag =
-    screen === "fewest" ? `fewest:${name ?? "english"}/${empty ?? "d4"}` : `${slot}:${name}`;
+  const pair = [name ?? "english", empty ?? "d4", target].filter(Boolean).join("/");
+  const tag = screen === "fewest" ? `fewest:${pair}` : `${slot}:${name}`;
   const own = sessionStorage.getItem("peg-solitaire:v2:tab") ?? "";
   const age = ({ id }) => (own.includes(id) ? own.indexOf(id) : own.length);
-  const saves = storedUnder("round")
+  const stored = storedUnder("round").sort(
+    (one, other) => age(one) - age(other) || other.savedAt - one.savedAt,
+  );
+  const named = stored
     .filter((it) => it.slot === slot)
-    .filter((it) => slot === "main" || it.tag === tag || (name && it.origin === name))
-    .sort((one, other) => age(one) - age(other) || other.savedAt - one.savedAt);
+    .filter((it) => slot === "main" || it.tag === tag || (name && it.origin === name));
+  // A link to a puzzle or a daily opens that one's own round, and its token does not say which.
+  const saves = screen === "s" && named.length === 0 ? stored.filter((it) => it.tag) : named;
   const rounds = saves.map((it) => ({ ...it, line: it.jumps.split(" ").filter(Boolean) }));
   // A screen may open a new round in place of a finished one, and that has no save yet.
   const isOnShow = ({ line, played }) => `${line.slice(0, played)}` === `${board.state.history}`;
