@@ -1,6 +1,6 @@
 import { Key } from "selenium-webdriver";
 import { GAMES } from "../browser/support/known.js";
-import { BERGHOLT } from "../browser/support/lines.js";
+import { BERGHOLT, QUICKEST_LOSS } from "../browser/support/lines.js";
 import { find } from "../browser/support/puzzles.js";
 import { messages } from "../browser/support/screens.js";
 import { expect, test } from "./support/fixtures.js";
@@ -73,7 +73,8 @@ test("a hint wins back the game that the review shows was lost", async ({ player
   await player.play(jumps);
   await player.press("Review");
   await player.see("[part=message]", "Jump 20, c3-c5, lost the game");
-  await player.press("Details");
+  // The engines' own bars leave windows of different shapes, and a wide one shows the details.
+  if (await player.read("button", () => true, "Details")) await player.press("Details");
   await player.drag(".plot .fatal", ".plot .fault");
   await player.see("[part=message]", "Jump 13, c5-a5");
   await player.click(".plot .fatal");
@@ -92,6 +93,8 @@ test("a review gives a reason, and judges a jump that is tried", async ({ player
   await player.play(["d4-b4"]);
   await player.press("Review");
   await player.see("[part=message]", "b4 and f4 are stranded");
+  await player.press("See a better jump");
+  await player.see("[part=message]", "c4-e4 was better");
   await player.play(["c4-e4"]);
   await player.see("[part=message]", "You can still finish with 1 peg");
   await player.expectState({ history: ["d4-b4"] });
@@ -102,8 +105,10 @@ test("a training puzzle is rated, and the rating is charted", async ({ player })
   await player.see("button", "Skip");
   const { jumps } = await player.read("peg-solitaire", (it) => it.shortest());
   await player.play(jumps);
-  const [rating] = /\d{4}/.exec(await player.see("[part=banner]", "Solved"));
+  await player.see("[part=banner]", "Solved");
   await player.open("#/progress");
+  const rating = await player.see(".panel h2", "Training rating", (it) => it.lastChild.textContent);
+  expect(Number(rating)).toBeGreaterThan(1500);
   await player.see("[role=img]", `Training rating: ${rating}`);
   const [dot, beside, far] = await player.colours(".trend .dots", [0, 8, 60]);
   expect([dot === far, beside === far], "the dot is drawn, and not stretched").toEqual([
@@ -173,7 +178,64 @@ test("today's puzzle has the same solution as in Node, and gives a result", asyn
   await player.play(find("daily", date).solution);
   await player.see("[part=banner]", "Solved!");
   await player.press("Share");
-  expect(await player.see("textarea")).toContain(`Peg Solitaire ${date}`);
+  const box = (it) => [it.value, it.getBoundingClientRect().bottom <= innerHeight];
+  const [text, isInSight] = await player.see("textarea", "", box);
+  expect(text).toContain(`Peg Solitaire ${date}`);
+  expect(isInSight).toBe(true);
+});
+
+test("the four places lead to a solution, a proof and a look", async ({ player }) => {
+  await player.open();
+  const visit = (place) => player.click(".places a", place);
+  await visit("Play");
+  await player.see(".collections .picture");
+  await visit("Learn");
+  await player.see(".course");
+  await visit("Solve");
+  await player.press("Clear");
+  for (const name of ["c4", "d4", "d2"]) await player.click(`#screen ${hole(name)}`);
+  await player.click("#screen .primary", "Solve");
+  await player.see(".step", "Jump 1 of 1");
+  await player.see(".step-arrow");
+  await player.press("Next");
+  await player.press("See why");
+  await player.see(".why .tile");
+  await visit("You");
+  await player.press("Settings");
+  await player.click(".looks [data-look=slate]");
+  await player.open();
+  await player.reload();
+  await player.see("html[data-look=slate]");
+  await player.play(["d2-d4"]);
+  await player.expectState({ history: ["d2-d4"] });
+});
+
+test("a result's link is a challenge, and progress moves by copy and paste", async ({
+  player,
+  otherHost,
+}) => {
+  await player.open();
+  await player.play(QUICKEST_LOSS);
+  await player.press("Share");
+  const shared = await player.see("textarea", "", (it) => it.value);
+  await player.open("#/sync");
+  await player.press("Copy progress");
+  await player.see(".outcome", "Your progress is copied.");
+
+  // Another origin has storage of its own, as a friend's device has.
+  player.origin = otherHost.origin;
+  await player.open(/#\/s\/\w+/.exec(shared)[0]);
+  await player.see("[part=message]", "Beat your friend: 26");
+  await player.play(QUICKEST_LOSS);
+  expect(await player.see(".scorecard")).toMatch(/You.*26 pegs left.*Your friend.*26 pegs left/);
+
+  await player.open("#/sync");
+  // WebDriver cannot answer the browser's question about reading the clipboard, so this says no.
+  await player.run(() => void (navigator.clipboard.readText = () => Promise.reject(new Error())));
+  await player.press("Paste progress");
+  await player.see(".progress-text:focus");
+  await player.driver.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform();
+  await player.see(".outcome", "1 new round");
 });
 
 test("these tests notice a page's errors", async ({ player, errorLog }) => {

@@ -29,6 +29,8 @@ const SCREENS = {
   scores: ["scores", "ol li"],
   train: ["train", "peg-solitaire"],
   you: ["you", ".trend"],
+  problems: ["boards/english/problems", ".problems .tile"],
+  sync: ["sync", ".copy-and-paste"],
   share: ["share", "textarea"],
   settings: ["settings", ".switch"],
 };
@@ -60,9 +62,8 @@ for (const [device, size, theme, language] of LOOKS) {
     await player.expectState({ selected: "d2" });
     await check("board");
 
-    const play = (jumps) => document.querySelector("peg-solitaire").play(jumps);
     await player.click("[data-hole=d2]");
-    await player.run(play, GAMES[0].jumps.join(" "));
+    await player.play(GAMES[0].jumps);
     await check("end");
     await player.press(messages(language, "element")["tool.review"]);
     await player.see(".tool.lead:not([aria-disabled])");
