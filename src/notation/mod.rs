@@ -6,12 +6,16 @@ mod heading;
 mod paste;
 mod phrase;
 mod picture;
+mod reading;
 mod scan;
+mod search;
 mod sift;
+mod starts;
 mod style;
 mod text;
 
 pub use error::TextError;
 pub use heading::write_round;
-pub use paste::{Origin, Reading, Slip, read_paste};
+pub use paste::read_paste;
+pub use reading::{Origin, Reading, Slip};
 pub use text::{MAX_TEXT_BYTES, read_jumps, write_jumps};
