@@ -11,7 +11,7 @@ mod snapshot;
 
 pub use command::{Command, Failure, Help, NewRound};
 pub use open::puzzle_goal;
-pub use snapshot::{Effect, NextGoal, Reply, Snapshot, State, Status, Step};
+pub use snapshot::{Effect, GoalRule, NextGoal, Reply, Snapshot, State, Status, Step};
 
 use crate::game::Round;
 use crate::rules::Setup;

@@ -53,6 +53,16 @@ pub struct JumpHoles {
     pub to: String,
 }
 
+/// What a goal asks.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GoalRule {
+    pub goal: Goal,
+    pub peg_limit: u8,
+    pub needs_target: bool,
+}
+
 /// What to try after a win.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -81,6 +91,8 @@ pub struct Snapshot {
     pub clock_running: bool,
     pub peg_limit: u8,
     pub needs_target: bool,
+    /// Every goal, the easiest first.
+    pub goals: [GoalRule; Goal::ALL.len()],
     pub ending: Option<Ending>,
     /// A perfect game in the fewest moves possible.
     pub shortest: bool,
@@ -186,6 +198,11 @@ impl Session {
             clock_running: attempt.clock.is_running(),
             peg_limit: setup.goal.peg_limit(),
             needs_target: setup.goal.needs_target(),
+            goals: Goal::ALL.map(|goal| GoalRule {
+                goal,
+                peg_limit: goal.peg_limit(),
+                needs_target: goal.needs_target(),
+            }),
             ending,
             next_goal: ending.and_then(|_| setup.next_goal()).map(|goal| NextGoal {
                 goal,

@@ -3,17 +3,17 @@
 import type { VNode } from "preact";
 import { LANGUAGES } from "../generated/languages";
 import { CONTROLS } from "../play/round-context";
-import { GOALS } from "../play/round-text";
-import { goalAsks } from "../words/round";
 import { Button } from "../ui/controls";
 import { THEMES } from "../ui/styles";
 import { Segments, Toggle } from "../widgets/form";
 import { Caption, Section } from "../widgets/layout";
 import { LookPicker } from "../widgets/look-picker";
 import { boardName, puzzleName } from "../words/names";
+import { goalAsks } from "../words/round";
 import { isPuzzle, MODES, savesRounds, withControl } from "./choices";
 import { coloursOf } from "./colours";
 import { PickerRow } from "./fields";
+import { startOf } from "./picture";
 import { type Builder, FROM_EDITOR, FROM_SERIES, FULL_GAME } from "./state";
 
 export function GameForm({ builder }: { builder: Builder }): VNode {
@@ -25,6 +25,12 @@ export function GameForm({ builder }: { builder: Builder }): VNode {
     [FROM_SERIES]: t("start.series"),
   };
   const startName = (id: string): string => starts[id] ?? puzzleName(t, id);
+  const goalNames = new Map(
+    startOf({}).goals.map((rule) => [
+      rule.goal,
+      `${t(`goal.${rule.goal}`)}: ${goalAsks(t, rule, false)}`,
+    ]),
+  );
   const toggle = (
     title: string,
     name: "daily" | "offersSolution" | "saves" | "coordinates" | "sound",
@@ -65,8 +71,8 @@ export function GameForm({ builder }: { builder: Builder }): VNode {
         />
         <PickerRow
           label={t("status.goal")}
-          values={GOALS}
-          text={(id) => `${t(`goal.${id}`)}: ${goalAsks(t, id, false)}`}
+          values={[...goalNames.keys()]}
+          text={(goal) => goalNames.get(goal) ?? goal}
           chosen={choices.goal}
           choose={(goal) => builder.choose({ goal })}
           disabled={daily || mode === "diagram"}

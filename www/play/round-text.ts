@@ -47,8 +47,8 @@ export function statusOf(
     };
   }
   if (controls.includes("goal")) {
-    const names = GOALS.map((goal) => t(`goal.${goal}`));
-    const asks = GOALS.map((goal) => goalAsks(t, goal, inCentre(snapshot)));
+    const names = snapshot.goals.map(({ goal }) => t(`goal.${goal}`));
+    const asks = snapshot.goals.map((rule) => goalAsks(t, rule, inCentre(snapshot)));
     status.goals = { label: t("status.goal"), names, asks, chosen: state.goal };
   }
   if (ending)

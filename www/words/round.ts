@@ -1,7 +1,7 @@
 /** A snapshot in words. */
 
 import { ends, landings, type Marks } from "../board/picture";
-import type { Ending, Goal, Snapshot, Step } from "../generated/types";
+import type { Ending, GoalRule, Snapshot, Step } from "../generated/types";
 import { clockText, type Words } from "./messages";
 
 /** Only the English board's target is known as the centre. */
@@ -15,9 +15,9 @@ export function goalText(t: Words, snapshot: Snapshot): string {
 }
 
 /** What a goal asks, in a few words beside its name. */
-export function goalAsks(t: Words, goal: Goal, isCentre: boolean): string {
-  if (goal === "hard") return t(isCentre ? "goal.centre" : "goal.target");
-  return goal === "classic" ? t("goal.one") : t("goal.atMost", { count: goal === "easy" ? 4 : 2 });
+export function goalAsks(t: Words, rule: GoalRule, isCentre: boolean): string {
+  if (rule.needsTarget) return t(isCentre ? "goal.centre" : "goal.target");
+  return rule.pegLimit > 1 ? t("goal.atMost", { count: rule.pegLimit }) : t("goal.one");
 }
 
 export function holeLabel(t: Words, snapshot: Snapshot, marks: Marks, hole: string): string {
