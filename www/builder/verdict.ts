@@ -5,6 +5,7 @@ import { find } from "../engine/catalog";
 import { askCoach } from "../engine/coach";
 import { LEVELS } from "../engine/generate";
 import type { Difficulty, SetupSpec } from "../generated/types";
+import { endOf } from "./picture";
 
 export interface Answer {
   /** One chain for each move, such as `d2-d4, f3-d3-b3`. */
@@ -40,9 +41,7 @@ export async function difficultyOf(
   { text }: Answer,
   signal?: AbortSignal,
 ): Promise<Difficulty | null> {
-  const { pegs } = find("position", { setup, jumps: [] });
-  // Each jump has a dash, and a perfect game has one jump fewer than pegs.
-  const isPerfect = text.split("-").length === pegs.length && text.endsWith(`-${setup.target}`);
+  const isPerfect = endOf(setup, text).state.perfect;
   const found = isPerfect ? await askCoach("difficulty", { setup, jumps: [] }, signal) : null;
   if (!found || found.exact) return found;
   // The catalog has the exact level of its own puzzles, however large.
