@@ -8,7 +8,7 @@ import { LEVELS } from "../engine/generate";
 import type { SetupSpec } from "../generated/types";
 import { Button, Icon } from "../ui/controls";
 import { CLOSE } from "../ui/icons";
-import { Segments, Toggle } from "../widgets/form";
+import { FileButton, Segments, Toggle } from "../widgets/form";
 import { DICE } from "../widgets/icons";
 import { Caption, Section } from "../widgets/layout";
 import { boardName, dotted } from "../words/names";
@@ -179,13 +179,6 @@ export function ListSection({ builder }: { builder: Builder }): VNode {
   const refocus = (place: number, tool: string): void => {
     wanted.current = `li:nth-child(${place}) .${tool}`;
   };
-  const chooser = useRef<HTMLInputElement>(null);
-  const open = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) void builder.openPack(input.files[0]);
-    // Lets the same file be chosen again.
-    input.value = "";
-  };
   // The buttons are not `disabled`, which would drop the focus once they are pressed.
   return (
     <Section title={t("series")} note={t("series.about")}>
@@ -197,8 +190,7 @@ export function ListSection({ builder }: { builder: Builder }): VNode {
         >
           {t("series.add")}
         </Button>
-        <Button onClick={() => chooser.current?.click()}>{t("series.open")}</Button>
-        <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={open} />
+        <FileButton label={t("series.open")} open={(file) => void builder.openPack(file)} />
         <Button aria-disabled={entries.length === 0 || undefined} onClick={() => series.clear()}>
           {t("series.clear")}
         </Button>

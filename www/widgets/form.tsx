@@ -1,6 +1,8 @@
 /** Form controls. Each shows the value that it is given, and reports the player's choice. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../ui/controls";
 import { Caption } from "./layout";
 
 interface Choices<Value> {
@@ -18,7 +20,13 @@ export function Segments<Value extends string>(props: Choices<Value>): VNode {
     <div class="segments" role="radiogroup" aria-label={label}>
       {values.map((it) => (
         <label key={it}>
-          <input type="radio" name={label} checked={it === chosen} onChange={() => choose(it)} />
+          <input
+            type="radio"
+            class="over-label"
+            name={label}
+            checked={it === chosen}
+            onChange={() => choose(it)}
+          />
           <span>{text(it)}</span>
         </label>
       ))}
@@ -70,5 +78,22 @@ export function Toggle({ title, about, on, set, disabled, children }: ToggleProp
         onChange={() => set(!on)}
       />
     </label>
+  );
+}
+
+/** A button that lets the player choose a JSON file. */
+export function FileButton({ label, open }: { label: string; open: (file: File) => void }): VNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) open(input.files[0]);
+    // Lets the same file be chosen again.
+    input.value = "";
+  };
+  return (
+    <>
+      <Button onClick={() => chooser.current?.click()}>{label}</Button>
+      <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={onChange} />
+    </>
   );
 }

@@ -25,7 +25,13 @@ export function LookPicker({ t, chosen, choose }: Props): VNode {
     <div class="looks" role="radiogroup" aria-label={t("settings.look")}>
       {LOOKS.map((look) => (
         <label key={look} data-look={look}>
-          <input type="radio" name="look" checked={look === chosen} onChange={() => choose(look)} />
+          <input
+            type="radio"
+            class="over-label"
+            name="look"
+            checked={look === chosen}
+            onChange={() => choose(look)}
+          />
           {drawStill<VNode>(h, picture)}
           {t(`look.${look}`)}
         </label>

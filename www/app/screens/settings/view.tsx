@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { LANGUAGES } from "../../../generated/languages";
 import { Button } from "../../../ui/controls";
 import { THEMES } from "../../../ui/styles";
-import { Picker, Segments, Toggle } from "../../../widgets/form";
+import { FileButton, Picker, Segments, Toggle } from "../../../widgets/form";
 import { SYNC } from "../../../widgets/icons";
 import { Caption, LinkRow, Section } from "../../../widgets/layout";
 import { LookPicker } from "../../../widgets/look-picker";
@@ -22,26 +21,12 @@ function download(file: File): void {
 
 function Backup({ transfer }: { transfer: Transfer }): VNode {
   const { t } = transfer.app;
-  const chooser = useRef<HTMLInputElement>(null);
-  const onChange = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) void transfer.import(input.files[0]);
-    // Lets the same file be chosen again.
-    input.value = "";
-  };
   return (
     <Section title={t("data.title")} note={t("data.about")}>
       <IdentityToggle transfer={transfer} />
       <div class="actions">
         <Button onClick={() => download(transfer.export())}>{t("data.export")}</Button>
-        <Button onClick={() => chooser.current?.click()}>{t("data.import")}</Button>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={onChange}
-        />
+        <FileButton label={t("data.import")} open={(file) => void transfer.import(file)} />
       </div>
       <TransferOutcome transfer={transfer} />
     </Section>

@@ -50,6 +50,7 @@ function Finishes({ state }: { state: StartChoice }): VNode {
           <label key={hole}>
             <input
               type="radio"
+              class="over-label"
               name="finish"
               aria-label={[hole, about, pair?.solved && t("medal.solved")]
                 .filter(Boolean)
