@@ -17,7 +17,8 @@ import { startOf } from "./picture";
 import { type Builder, FROM_EDITOR, FROM_SERIES, FULL_GAME } from "./state";
 
 export function GameForm({ builder }: { builder: Builder }): VNode {
-  const { t, choices, hasFailed } = builder;
+  const { t, choices, appraisal } = builder;
+  const { hasFailed } = appraisal;
   const { mode, daily } = choices;
   const starts = {
     [FULL_GAME]: t("start.full"),
@@ -86,12 +87,12 @@ export function GameForm({ builder }: { builder: Builder }): VNode {
       <p
         class="outcome finding"
         role="status"
-        data-problem={hasFailed || builder.verdict === "impossible" || undefined}
+        data-problem={hasFailed || appraisal.verdict === "impossible" || undefined}
       >
-        {builder.verdictText} <span>{builder.gradeText}</span>
+        {appraisal.verdictText} <span>{appraisal.gradeText}</span>
       </p>
       <div class="actions">
-        {hasFailed && <Button onClick={() => builder.judgeAgain()}>{t("load.retry")}</Button>}
+        {hasFailed && <Button onClick={() => appraisal.judgeAgain()}>{t("load.retry")}</Button>}
         <a class="chip" href={builder.editorAddress} onClick={() => builder.leaveForEditor()}>
           {t("edit")}
         </a>

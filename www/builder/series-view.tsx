@@ -1,21 +1,18 @@
-/** The series: the order for new puzzles, the list, and the ways to publish it. */
+/** The list of the series' puzzles, with the tools that change it. */
 
 import { h, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawStill } from "../board/still";
 import { startingPegs } from "../engine/boards";
-import { LEVELS } from "../engine/generate";
 import type { SetupSpec } from "../generated/types";
 import { Button, Icon } from "../ui/controls";
 import { CLOSE } from "../ui/icons";
-import { FileButton, Segments, Toggle } from "../widgets/form";
+import { FileButton } from "../widgets/form";
 import { DICE } from "../widgets/icons";
 import { Caption, Section } from "../widgets/layout";
-import { boardName, dotted } from "../words/names";
-import { downloadPack } from "./download";
-import { FieldRow, PickerRow, SnippetBox } from "./fields";
+import { dotted } from "../words/names";
 import { pictureOf, startOf } from "./picture";
-import { type Entry, FILE_NAME, once } from "./series";
+import { type Entry, once } from "./series";
 import { colourProperties } from "./snippet";
 import type { Builder } from "./state";
 import { levelName } from "./words";
@@ -23,70 +20,6 @@ import { levelName } from "./words";
 const [UP, DOWN] = ["m5 15 7-7 7 7", "m5 9 7 7 7-7"];
 
 const thumbnail = once((setup: SetupSpec) => drawStill<VNode>(h, pictureOf(startOf(setup))));
-
-export function OrderSection({ builder }: { builder: Builder }): VNode {
-  const { t, series, maker } = builder;
-  const { settings } = series;
-  const { progress, outcome } = maker;
-  return (
-    <Section title={t("make")} note={t("make.about")}>
-      <div class="card">
-        <FieldRow
-          title={t("make.count")}
-          type="number"
-          min={1}
-          value={settings.count}
-          set={(count) => series.set({ count })}
-        />
-        <PickerRow
-          label={t("make.board")}
-          values={builder.boardIds}
-          text={(id) => boardName(t, id)}
-          chosen={builder.seriesBoard.board ?? "english"}
-          choose={(board) => series.set({ board })}
-        />
-        <PickerRow
-          label={t("make.level")}
-          values={["", ...LEVELS] as const}
-          text={(level) => (level ? levelName(t, level) : t("make.rising"))}
-          chosen={settings.level}
-          choose={(level) => series.set({ level })}
-        />
-        <Toggle
-          title={t("unique")}
-          about={t("unique.about")}
-          on={settings.unique}
-          set={(unique) => series.set({ unique })}
-        />
-        <FieldRow
-          title={t("make.seed")}
-          about={t("make.seed.about")}
-          type="number"
-          value={settings.seed}
-          set={(seed) => series.set({ seed })}
-        />
-      </div>
-      <div class="actions">
-        {/* One button, so that the focus stays. */}
-        <Button
-          class="chip primary"
-          onClick={() => (progress ? maker.stop() : void maker.make(builder.seriesBoard))}
-        >
-          {t(progress ? "make.stop" : "make.start")}
-        </Button>
-        {progress && (
-          <label class="making note">
-            <progress max={progress.count} value={progress.made} />
-            {t("make.progress", progress)}
-          </label>
-        )}
-      </div>
-      <p class="outcome" role="status" data-problem={outcome.isProblem || undefined}>
-        {outcome.text}
-      </p>
-    </Section>
-  );
-}
 
 interface RowProps {
   builder: Builder;
@@ -166,7 +99,8 @@ function EntryRow({ builder, entry, place, date, refocus }: RowProps): VNode {
 }
 
 export function ListSection({ builder }: { builder: Builder }): VNode {
-  const { t, series, solved } = builder;
+  const { t, series } = builder;
+  const { solved } = builder.appraisal;
   const { entries, dates } = series;
   const { look, colours } = builder.choices;
   const [list, add] = [useRef<HTMLOListElement>(null), useRef<HTMLButtonElement>(null)];
@@ -213,69 +147,6 @@ export function ListSection({ builder }: { builder: Builder }): VNode {
           ))}
         </ol>
       )}
-    </Section>
-  );
-}
-
-export function PublishSection({ builder }: { builder: Builder }): VNode | null {
-  const { t, series, choices } = builder;
-  const { settings, dates } = series;
-  if (series.entries.length === 0) return null;
-  return (
-    <Section title={t("publish")} note={t("publish.about")}>
-      <div class="card">
-        <FieldRow
-          title={t("publish.title")}
-          type="text"
-          value={settings.title}
-          set={(title) => series.set({ title })}
-        />
-        <FieldRow
-          title={t("publish.from")}
-          about={t("publish.from.about")}
-          type="date"
-          value={settings.from}
-          set={(from) => series.set({ from })}
-        />
-        <FieldRow
-          title={t("publish.every")}
-          type="number"
-          min={1}
-          value={settings.every}
-          set={(every) => series.set({ every })}
-        />
-        <FieldRow
-          title={t("publish.address")}
-          about={t(choices.asFrame ? "publish.address.frame" : "publish.address.script")}
-          type="text"
-          placeholder={FILE_NAME}
-          value={settings.address}
-          set={(address) => series.set({ address })}
-        />
-      </div>
-      {!dates && (
-        <p class="outcome" data-problem role="alert">
-          {t("publish.badDates")}
-        </p>
-      )}
-      <div class="actions">
-        <Button disabled={!dates} onClick={() => downloadPack(series)}>
-          {t("download", { type: FILE_NAME })}
-        </Button>
-      </div>
-      <Segments
-        label={t("publish.kind")}
-        values={["script", "frame"]}
-        text={t}
-        chosen={choices.asFrame ? "frame" : "script"}
-        choose={(it) => builder.choose({ asFrame: it === "frame" })}
-      />
-      <SnippetBox
-        builder={builder}
-        label={t("publish.snippet")}
-        snippet={builder.seriesSnippet}
-        lack=""
-      />
     </Section>
   );
 }

@@ -1,15 +1,15 @@
-/** The builder's choices, and the verdict, preview, snippets and series that follow from them. */
+/** The builder's choices, and the preview and snippets that follow from them. */
 
 import type { Picture } from "../board/picture";
 import { boardIds, setupOfLink, startToken } from "../engine/boards";
 import { find } from "../engine/catalog";
-import { countSolutions } from "../engine/count";
 import { firstBytes } from "../engine/pack";
-import type { Difficulty, Look, SetupSpec } from "../generated/types";
+import type { Look, SetupSpec } from "../generated/types";
 import { webAddress } from "../ui/page-address";
 import { today } from "../words/dates";
 import { errorText } from "../words/errors";
 import { packFailureText } from "../words/pack";
+import { Appraisal } from "./appraisal";
 import {
   attributesOf,
   type Choices,
@@ -24,8 +24,8 @@ import { readPackFile } from "./pack-file";
 import { pictureOf, startOf } from "./picture";
 import { type Entry, FILE_NAME, newId, Series, type Settings } from "./series";
 import { frameSnippet, scriptSnippet, type Snippet } from "./snippet";
-import { difficultyOf, judge, type Verdict } from "./verdict";
-import { type BuilderWords, levelName, loadBuilderWords } from "./words";
+import { difficultyOf } from "./verdict";
+import { type BuilderWords, loadBuilderWords } from "./words";
 
 /** The entries in the list of puzzles that the catalog does not have. */
 export const [FULL_GAME, FROM_EDITOR, FROM_SERIES] = ["", "own", "series"];
@@ -46,12 +46,10 @@ export class Builder {
   readonly t: BuilderWords;
   readonly series: Series;
   readonly maker: Maker;
+  readonly appraisal: Appraisal;
   /** Why the position in the address could not be read. */
   readonly linkFault?: string;
   choices = FIRST_CHOICES;
-  verdict: Verdict | "thinking" | { error: unknown } = "thinking";
-  /** Each comes when it has been worked out. `solutions` is `null` if they are too many to count. */
-  grade: { difficulty?: Difficulty; solutions?: bigint | null } = {};
   /** The words of the readers' language, for the printed sheet. */
   paperWords: BuilderWords;
   /** What came of the last press on Copy, until the snippet changes. */
@@ -66,12 +64,17 @@ export class Builder {
   #surround = 0;
   /** That of the last preview that was a game, as a series is. */
   #gameSurround = 0;
-  #judging = { setup: "", stop: new AbortController() };
 
   constructor(private readonly setting: Setting) {
     this.t = this.paperWords = setting.t;
     this.series = new Series(setting.series, setting.redraw);
     this.maker = new Maker(this.series, this.t, setting.redraw);
+    const subject = {
+      setup: (): SetupSpec => this.#setup,
+      // Counting a full game takes seconds, and the builder opens on one.
+      isGraded: (): boolean => this.choices.daily || isPuzzle(this.choices),
+    };
+    this.appraisal = new Appraisal(subject, this.t, setting.redraw);
     const token = new URLSearchParams(new URL(setting.address).hash.slice(1)).get("puzzle");
     try {
       if (token) this.#fromEditor = setupOfLink(find("readLink", token));
@@ -124,7 +127,8 @@ export class Builder {
 
   /** Its level follows, if that is still being worked out. */
   async addToSeries(): Promise<void> {
-    const { solved, series } = this;
+    const { series } = this;
+    const { solved } = this.appraisal;
     if (!solved || !series.canAdd(solved)) return;
     series.add(solved);
     if (solved.level) return;
@@ -185,7 +189,7 @@ export class Builder {
   }
 
   #followChoices(): void {
-    if (JSON.stringify(this.#setup) !== this.#judging.setup) void this.#judge();
+    this.appraisal.follow();
     const { language } = this.choices;
     loadBuilderWords(language || this.t.language).then((t) => {
       if (language !== this.choices.language) return;
@@ -194,84 +198,18 @@ export class Builder {
     }, console.warn);
   }
 
-  async #judge(): Promise<void> {
-    const [setup, stop] = [this.#setup, new AbortController()];
-    this.#judging.stop.abort();
-    this.#judging = { setup: JSON.stringify(setup), stop };
-    this.verdict = "thinking";
-    this.grade = {};
-    const verdict = await judge(setup, stop.signal).catch((error: unknown) => ({ error }));
-    if (stop.signal.aborted) return;
-    this.verdict = verdict;
-    this.setting.redraw();
-    // Counting a full game takes seconds, and the builder opens on one.
-    const { solved, choices } = this;
-    if (!solved || !(choices.daily || isPuzzle(choices))) return;
-    await this.#grade(solved, stop.signal).catch((error: unknown) => {
-      if (!stop.signal.aborted) console.warn(error);
-    });
-  }
-
-  async #grade(solved: Entry, signal: AbortSignal): Promise<void> {
-    const difficulty = await difficultyOf(solved.setup, solved, signal);
-    if (!difficulty || signal.aborted) return;
-    this.grade = { difficulty };
-    this.setting.redraw();
-    const solutions = await countSolutions(solved.setup, signal);
-    if (signal.aborted) return;
-    this.grade = { difficulty, solutions };
-    this.setting.redraw();
-  }
-
-  get gradeText(): string {
-    const { t } = this;
-    const { difficulty, solutions } = this.grade;
-    if (!difficulty) return "";
-    const name = levelName(t, difficulty.level);
-    const level = t(difficulty.exact ? "grade" : "grade.estimate", { level: name });
-    if (solutions === undefined) return level;
-    if (solutions === null) return `${level} ${t("solutions.uncounted")}`;
-    const key =
-      solutions === 1n ? "solutions.one" : difficulty.unique ? "solutions.alike" : "solutions";
-    return `${level} ${t(key, { number: solutions.toLocaleString(t.language) })}`;
-  }
-
-  judgeAgain(): void {
-    void this.#judge();
-    this.setting.redraw();
-  }
-
-  get hasFailed(): boolean {
-    return typeof this.verdict === "object" && "error" in this.verdict;
-  }
-
-  get verdictText(): string {
-    const { t, verdict } = this;
-    if (verdict === "impossible") return t("impossible");
-    if (typeof verdict === "string") return t(`verdict.${verdict}`);
-    if ("error" in verdict) return t("coach.failed", { cause: errorText(t, verdict.error) });
-    return t(verdict.exact ? "winnable.proved" : "winnable", { count: verdict.par });
-  }
-
-  /** The puzzle on show with its solution, once one is found. */
-  get solved(): Entry | undefined {
-    const { verdict } = this;
-    const { level, unique } = this.grade.difficulty ?? {};
-    return typeof verdict === "object" && "par" in verdict
-      ? { ...verdict, setup: this.#setup, level, unique }
-      : undefined;
-  }
-
   /** Until a puzzle is added to the series, the one on show is printed. */
   get printed(): Entry[] {
-    const { solved, series } = this;
+    const { series } = this;
+    const { solved } = this.appraisal;
     return series.entries.length === 0 && solved ? [solved] : series.entries;
   }
 
   /** A replay needs a solution. A game that offers one can do without, once the search has ended. */
   get #lacksSolution(): boolean {
+    const { solved, verdict } = this.appraisal;
     const isReplay = this.choices.mode === "replay";
-    return needsSolution(this.choices) && (isReplay ? !this.solved : this.verdict === "thinking");
+    return needsSolution(this.choices) && (isReplay ? !solved : verdict === "thinking");
   }
 
   /** The attributes of the element on show. */
@@ -280,7 +218,7 @@ export class Builder {
     // An element that loses its `goal` keeps the one it had, and Hard would ring a diagram's target.
     const shown = new Map([
       ["goal", mode === "diagram" ? "easy" : goal],
-      ...attributesOf(this.choices, this.#id, this.solved?.text),
+      ...attributesOf(this.choices, this.#id, this.appraisal.solved?.text),
     ]);
     // The preview is a sample: it keeps nothing.
     shown.delete("storage-key");
@@ -312,9 +250,9 @@ export class Builder {
   get snippet(): string {
     const { choices } = this;
     const { colours } = choices;
-    if (this.#lacksSolution || (choices.mode === "play" && this.verdict === "impossible"))
+    if (this.#lacksSolution || (choices.mode === "play" && this.appraisal.verdict === "impossible"))
       return "";
-    const attributes = attributesOf(choices, this.#id, this.solved?.text);
+    const attributes = attributesOf(choices, this.#id, this.appraisal.solved?.text);
     const surround = choices.mode === "diagram" ? 0 : this.#surround;
     return this.#write({ id: this.#id, attributes, colours, surround }, this.t("name"), this.page);
   }

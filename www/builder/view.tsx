@@ -7,8 +7,10 @@ import { Section } from "../widgets/layout";
 import { download } from "./download";
 import { SnippetBox } from "./fields";
 import { ControlsForm, GameForm, LookForm } from "./form";
+import { OrderSection } from "./order-view";
 import { Paper, PaperSection } from "./paper";
-import { ListSection, OrderSection, PublishSection } from "./series-view";
+import { PublishSection } from "./publish-view";
+import { ListSection } from "./series-view";
 import { colourProperties } from "./snippet";
 import type { Builder } from "./state";
 
@@ -75,7 +77,7 @@ function SnippetSection({ builder }: { builder: Builder }): VNode {
         builder={builder}
         label={t("snippet")}
         snippet={snippet}
-        lack={builder.verdictText}
+        lack={builder.appraisal.verdictText}
       />
     </Section>
   );

@@ -33,7 +33,7 @@ function open({ token, series = { entries: kept(), settings: kept() } } = {}) {
     series,
   });
   const until = (isSo) => new Promise((resolve) => (redrawn = () => isSo() && resolve())());
-  return { builder, until, judged: () => until(() => builder.verdict !== "thinking") };
+  return { builder, until, judged: () => until(() => builder.appraisal.verdict !== "thinking") };
 }
 
 const openPegs = (pegs) => open({ token: startToken({ pegs, target: "d4" }) });
@@ -43,7 +43,7 @@ test("a puzzle's snippet waits for its solution, and has no goal picker unless a
   const { builder, judged } = openPegs(CROSS);
   assert.equal(builder.snippet, "");
   await judged();
-  assert.match(builder.verdictText, /^It can be won\. Par is 5 moves, the fewest/);
+  assert.match(builder.appraisal.verdictText, /^It can be won\. Par is 5 moves, the fewest/);
   assert.match(
     builder.snippet,
     /goal="hard" solution=".*-d4" controls="status undo restart hint review"/,
@@ -55,7 +55,7 @@ test("a puzzle's snippet waits for its solution, and has no goal picker unless a
 test("a hopeless puzzle gets no snippet, but can be a diagram", async () => {
   const { builder, judged } = openPegs([...CROSS, "a3"]);
   await judged();
-  assert.match(builder.verdictText, /^No jumps can win it/);
+  assert.match(builder.appraisal.verdictText, /^No jumps can win it/);
   assert.equal(builder.snippet, "");
   builder.choose({ mode: "replay" });
   assert.deepEqual([builder.snippet, builder.preview.get("mode")], ["", "diagram"]);
@@ -198,10 +198,10 @@ test("Copy says what came of it, until the snippet changes", async () => {
 
 test("a puzzle shows its level and its number of solutions", async () => {
   const { builder, until } = openPegs(CROSS);
-  await until(() => builder.grade.solutions !== undefined);
-  assert.match(builder.gradeText, /^Level: Steady\. It has 2 solutions/);
+  await until(() => builder.appraisal.grade.solutions !== undefined);
+  assert.match(builder.appraisal.gradeText, /^Level: Steady\. It has 2 solutions/);
   builder.choosePuzzle("");
-  assert.equal(builder.gradeText, "");
+  assert.equal(builder.appraisal.gradeText, "");
 });
 
 test("a sheet that an earlier release gathered opens as the series", () => {
