@@ -21,12 +21,12 @@ pub(crate) const DAILY_TAG: &str = "daily:";
 pub(crate) const PUZZLE_TAG: &str = "puzzle:";
 /// The round of a puzzle from a publisher's pack is tagged with this and its start's link token.
 pub(crate) const PACK_TAG: &str = "pack:";
-/// A round for the fewest moves is tagged with this and its [`challenge_id`].
-pub(crate) const CHALLENGE_TAG: &str = "fewest:";
+/// A round for the fewest moves is tagged with this and its [`fewest_id`].
+pub(crate) const FEWEST_TAG: &str = "fewest:";
 
 /// For a full start on a listed board: `english/d1`, and `english/d1/d7` with another target than
 /// the usual one.
-pub(crate) fn challenge_id(setup: &crate::rules::Setup) -> Option<String> {
+pub(crate) fn fewest_id(setup: &crate::rules::Setup) -> Option<String> {
     let (board, empty) = (setup.board, setup.empty().filter(|_| !setup.board.is_drawn())?);
     let id = format!("{}/{}", board.id(), board.name(empty));
     Some(if setup.is_full_game() { id } else { id + "/" + &board.name(setup.target) })

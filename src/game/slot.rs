@@ -1,4 +1,4 @@
-use super::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG};
+use super::{DAILY_TAG, FEWEST_TAG, PUZZLE_TAG};
 use serde::{Deserialize, Serialize};
 
 /// The kind of board that a round is played on, so that a puzzle or a link leaves the main one alone.
@@ -21,7 +21,7 @@ impl Slot {
         let is = |kind| tag.is_some_and(|tag| tag.starts_with(kind));
         if is(DAILY_TAG) {
             Self::Daily
-        } else if is(PUZZLE_TAG) || is(CHALLENGE_TAG) {
+        } else if is(PUZZLE_TAG) || is(FEWEST_TAG) {
             Self::Puzzle
         } else {
             Self::Link

@@ -2,7 +2,7 @@
 
 use super::{QueryError, RoundSpec};
 use crate::catalog::{Date, Listed, daily_setup, look_up};
-use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, challenge_id};
+use crate::game::{DAILY_TAG, FEWEST_TAG, PUZZLE_TAG, fewest_id};
 use crate::game::{Finish, LEAST_HUMAN_MS_PER_JUMP, Order};
 use crate::link::{Contest, LinkError, SharedResult};
 use crate::rules::{Setup, count_moves};
@@ -29,7 +29,7 @@ fn is_game_of(contest: &Contest, setup: &Setup) -> bool {
             Listed::Daily(date) => daily_setup(date).has_start_of(setup),
         }),
         Contest::Daily(date) => daily_setup(*date).has_start_of(setup),
-        Contest::FewestMoves => challenge_id(setup).is_some(),
+        Contest::FewestMoves => fewest_id(setup).is_some(),
     }
 }
 
@@ -39,7 +39,7 @@ fn contest_of(tag: &str) -> Option<Contest> {
     } else if let Some(id) = tag.strip_prefix(PUZZLE_TAG) {
         Some(Contest::Puzzle(id.into()))
     } else {
-        tag.starts_with(CHALLENGE_TAG).then_some(Contest::FewestMoves)
+        tag.starts_with(FEWEST_TAG).then_some(Contest::FewestMoves)
     }
 }
 
@@ -71,9 +71,7 @@ impl ResultSpec {
             Contest::Plain => None,
             Contest::Puzzle(id) => Some(format!("{PUZZLE_TAG}{id}")),
             Contest::Daily(date) => Some(format!("{DAILY_TAG}{date}")),
-            Contest::FewestMoves => {
-                challenge_id(round.setup()).map(|id| format!("{CHALLENGE_TAG}{id}"))
-            }
+            Contest::FewestMoves => fewest_id(round.setup()).map(|id| format!("{FEWEST_TAG}{id}")),
         };
         // The clock starts with the first jump.
         let least_ms = round.history().len().saturating_sub(1) as u64 * LEAST_HUMAN_MS_PER_JUMP;

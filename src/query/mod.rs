@@ -88,7 +88,7 @@ pub enum Query {
         assisted: bool,
     },
     /// A full start and its target, to be played for the fewest moves. None if it cannot be solved.
-    Challenge(SetupSpec),
+    Fewest(SetupSpec),
     /// The stored way from a setup's start to its target. A daily needs its round's tag.
     Solution {
         setup: SetupSpec,
@@ -142,7 +142,7 @@ pub enum Found {
     Archive(Vec<String>),
     Streak(Streak),
     Star(bool),
-    Challenge(Option<PuzzleSpec>),
+    Fewest(Option<PuzzleSpec>),
     Solution(Option<Vec<String>>),
     Solvability(Solvability),
     WriteLink(String),
@@ -211,7 +211,7 @@ impl Query {
                 Found::Streak(streak(dates?, Date::parse(&today)?))
             }
             Self::Star { par, moves, assisted } => Found::Star(!assisted && moves <= par),
-            Self::Challenge(setup) => Found::Challenge(PuzzleSpec::challenge(setup.check()?)),
+            Self::Fewest(setup) => Found::Fewest(PuzzleSpec::fewest(setup.check()?)),
             Self::Solution { setup, tag } => {
                 let setup = setup.check()?;
                 let jumps = daily_solution(&setup, tag).or_else(|| known_solution(&setup));

@@ -1,7 +1,7 @@
 //! A listed board's starts and finishes, as they cross into the browser.
 
 use crate::catalog::{PairVerdict, Pairs};
-use crate::game::{CHALLENGE_TAG, challenge_id};
+use crate::game::{FEWEST_TAG, fewest_id};
 use crate::rules::{Board, Setup};
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use serde::Serialize;
 pub struct PairSpec {
     pub empty: String,
     pub target: String,
-    /// Of its challenge: `english/d1/d7`.
+    /// Of its game for the fewest moves: `english/d1/d7`.
     pub id: String,
     /// What a perfect game marks as solved.
     pub tag: String,
@@ -26,7 +26,7 @@ pub struct PairSpec {
 impl PairSpec {
     pub(super) fn all_of(board: &'static Board) -> Vec<Self> {
         let id_of =
-            |(empty, target)| challenge_id(&Setup { target, ..Setup::with_empty(board, empty) });
+            |(empty, target)| fewest_id(&Setup { target, ..Setup::with_empty(board, empty) });
         let (pairs, mut all) = (Pairs::of(board), Vec::new());
         for empty in board.holes() {
             all.extend(pairs.from(empty).filter_map(|(target, verdict)| {
@@ -39,7 +39,7 @@ impl PairSpec {
                 Some(Self {
                     empty: board.name(empty),
                     target: board.name(target),
-                    tag: format!("{CHALLENGE_TAG}{id}"),
+                    tag: format!("{FEWEST_TAG}{id}"),
                     id,
                     problem: id_of(board.first_of_kind((empty, target)))?,
                     par,

@@ -2,7 +2,7 @@
 
 use super::{QueryError, ResultSpec};
 use crate::catalog::{Date, Puzzle, puzzle, shortest_solution};
-use crate::game::{CHALLENGE_TAG, DAILY_TAG, PUZZLE_TAG, Round, Slot, challenge_id};
+use crate::game::{DAILY_TAG, FEWEST_TAG, PUZZLE_TAG, Round, Slot, fewest_id};
 use crate::link::Link;
 use crate::rules::{Board, Geometry, Goal, RuleError, Setup, SetupSpec, count_moves};
 use crate::solver::Way;
@@ -44,7 +44,7 @@ pub struct PuzzleSpec {
     pub setup: SetupSpec,
     pub solution: Vec<String>,
     pub par: usize,
-    /// Whether no solution takes fewer moves. Only a challenge may lack the proof.
+    /// Whether no solution takes fewer moves. Only a full game may lack the proof.
     pub par_proved: bool,
     /// One of five, from 0. Daily puzzles have none.
     pub level: Option<usize>,
@@ -64,11 +64,11 @@ impl From<Puzzle> for PuzzleSpec {
 
 impl PuzzleSpec {
     /// A full game whose par is its stored solution in the fewest moves.
-    pub(super) fn challenge(setup: Setup) -> Option<Self> {
+    pub(super) fn fewest(setup: Setup) -> Option<Self> {
         let (board, setup) = (setup.board, Setup { goal: Goal::Hard, ..setup });
-        let id = challenge_id(&setup)?;
+        let id = fewest_id(&setup)?;
         let Way { jumps, exact } = shortest_solution(&setup)?;
-        let tag = format!("{CHALLENGE_TAG}{id}");
+        let tag = format!("{FEWEST_TAG}{id}");
         Some(Self {
             slot: Slot::of(Some(&tag)),
             tag,

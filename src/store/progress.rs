@@ -3,7 +3,7 @@
 use super::collection::Item;
 use super::host::DAY_MS;
 use super::{Entry, Store};
-use crate::game::{CHALLENGE_TAG, DAILY_TAG, Round, challenge_id};
+use crate::game::{DAILY_TAG, FEWEST_TAG, Round, fewest_id};
 use crate::rules::count_moves;
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +77,7 @@ impl Store {
         }
     }
 
-    /// What a finish solves: its own puzzle if it is a win, and the challenge of the fewest moves
+    /// What a finish solves: its own puzzle if it is a win, and the game for the fewest moves
     /// from its start to its target if it is perfect, wherever that was played.
     pub(crate) fn solved_by(&self, entry: &Entry, round: &Round, begun_on: &str) -> Vec<Solved> {
         let solved_at = entry.best.finished_at;
@@ -87,8 +87,8 @@ impl Store {
         let solved_on = if ran_over { yesterday } else { self.host().local_date(solved_at) };
 
         let own = entry.tag.clone().filter(|_| round.ending().is_some_and(|it| it.is_win()));
-        let challenge = challenge_id(round.setup()).filter(|_| entry.best.finish.perfect);
-        let tags = own.into_iter().chain(challenge.map(|id| format!("{CHALLENGE_TAG}{id}")));
+        let fewest = fewest_id(round.setup()).filter(|_| entry.best.finish.perfect);
+        let tags = own.into_iter().chain(fewest.map(|id| format!("{FEWEST_TAG}{id}")));
         let (moves, assisted) = (count_moves(round.history()), entry.table.assisted);
         tags.map(|tag| Solved { tag, moves, assisted, solved_at, solved_on: solved_on.clone() })
             .collect()

@@ -34,7 +34,7 @@ fn every_kind_of_game_keeps_its_name_and_its_order_in_a_link() {
         find("daily", json!("2026-12-25")),
         find("puzzle", json!("cross")),
         find("puzzle", json!("triangle-3")),
-        find("challenge", json!({ "board": "french", "empty": "c1" })),
+        find("fewest", json!({ "board": "french", "empty": "c1" })),
     ];
     for puzzle in puzzles {
         let round = json!({ "setup": puzzle["setup"], "jumps": puzzle["solution"] });

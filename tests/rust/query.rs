@@ -147,10 +147,10 @@ fn a_star_needs_par_without_help() {
 }
 
 #[test]
-fn a_challenge_is_a_full_game_on_hard_against_its_record() {
-    let central = find("challenge", json!({ "board": " English " }));
+fn a_game_for_the_fewest_moves_is_a_full_game_on_hard_against_its_record() {
+    let central = find("fewest", json!({ "board": " English " }));
     assert_eq!([&central["tag"], &central["setup"]["goal"]], ["fewest:english/d4", "hard"]);
     assert_eq!([&central["par"], &central["parProved"]], [&json!(18), &json!(true)]);
-    assert_eq!(find("challenge", json!({ "board": "wiegleb" }))["parProved"], false);
-    assert!(find("challenge", json!({ "board": "french", "empty": "d4" })).is_null());
+    assert_eq!(find("fewest", json!({ "board": "wiegleb" }))["parProved"], false);
+    assert!(find("fewest", json!({ "board": "french", "empty": "d4" })).is_null());
 }

@@ -96,7 +96,7 @@ impl Reader<'_> {
         let solved = parts.list("solved", from_json).map_err(in_records)?;
         self.damaged += parts.damaged;
         solved.into_iter().for_each(|solved| self.add_solved(solved));
-        entries.iter().for_each(|(entry, _)| self.add_challenge(entry));
+        entries.iter().for_each(|(entry, _)| self.add_fewest_moves(entry));
         self.add_results(entries, tallies);
         Ok(())
     }
@@ -109,7 +109,7 @@ impl Reader<'_> {
     }
 
     /// Version 1 worked the fewest moves from each start out of the entries, and stored none.
-    fn add_challenge(&mut self, entry: &Entry) {
+    fn add_fewest_moves(&mut self, entry: &Entry) {
         let game = entry.best_by(Order::Moves);
         if let Some(round) = game.finish.perfect.then(|| game.round()).flatten() {
             let untagged = Entry { tag: None, best: game.clone(), ..entry.clone() };

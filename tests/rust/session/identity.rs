@@ -277,7 +277,7 @@ fn assert_quickest_and_shortest_stand(tab: &mut Tab) {
         let Response::Round(found) = tab.ask(Request::Round(row.id.clone())) else { panic!() };
         assert_eq!(found.unwrap().jumps, row.jumps);
     }
-    let [own_best] = &tab.progress().solved[..] else { panic!("one challenge is met") };
+    let [own_best] = &tab.progress().solved[..] else { panic!("one game is solved") };
     assert_eq!((own_best.tag.as_str(), own_best.moves), ("fewest:english/d4", 18));
 }
 

@@ -72,7 +72,7 @@ test("a friend sees what to beat, plays that game, sees both results and answers
 
 test("every kind of game is shared from its result, and opens under its own name", async (t) => {
   setTime(t, "2026-12-25T08:00");
-  const triangle = find("challenge", { board: "triangle" });
+  const triangle = find("fewest", { board: "triangle" });
   const custom = { pegs: ["c4", "d4"], target: "e4", goal: "hard" };
   for (const [address, jumps, title, figures] of [
     ["#/daily/2026-12-25", find("daily", "2026-12-25").solution, /^Dec 25/, "Solved · 6 moves"],

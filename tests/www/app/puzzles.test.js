@@ -278,7 +278,7 @@ test("a line that is not proved least is the best that we found, and no record",
   const app = await newApp(t);
   await app.open("#/fewest/wiegleb");
   includes(app.board.text(), "The best that we found takes 23 moves.");
-  app.board.jump(find("challenge", { board: "wiegleb" }).solution.slice(0, 1));
+  app.board.jump(find("fewest", { board: "wiegleb" }).solution.slice(0, 1));
   includes(app.board.text(), "1 move · Best found 23");
 });
 
@@ -296,7 +296,7 @@ test("a perfect game leads to the game for fewest moves, its record and the play
   app.board.jump(IN_19.slice(2));
   assert.match(app.board.text(), /^1 over the record · 19 moves · \d:\d\d$/);
   await app.press("Show record");
-  hasFields(app.board.reviewing, { jumps: IN_19, solution: find("challenge", {}).solution });
+  hasFields(app.board.reviewing, { jumps: IN_19, solution: find("fewest", {}).solution });
   await app.open("#/scores");
   app.one("a", /Your best: 19 Record 18/);
   app.choose("Order", "By moves");

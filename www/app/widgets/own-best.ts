@@ -1,7 +1,7 @@
 import type { Progress, PuzzleSpec } from "../../generated/types";
 import type { AppWords } from "../../words/app";
 
-/** In how few moves the player has met a challenge without help, if they have. */
+/** In how few moves the player has won a game for the fewest moves without help, if they have. */
 export const fewestOwnMoves = ({ solved }: Progress, { tag }: PuzzleSpec): number | undefined =>
   solved.find((it) => it.tag === tag && !it.assisted)?.moves;
 

@@ -164,18 +164,18 @@ export function openFewest(visit: Visit): Promise<Play> {
 export async function playFewest(visit: Visit, setup: SetupSpec): Promise<Play> {
   const { app, t } = visit;
   const { empty, target } = setup;
-  const challenge = find("challenge", setup);
+  const puzzle = find("fewest", setup);
   const values = { hole: empty ?? "", target: target ?? "" };
-  if (!challenge) throw new Unavailable(t(target ? "pair.none" : "start.impossible.why", values));
+  if (!puzzle) throw new Unavailable(t(target ? "pair.none" : "start.impossible.why", values));
   const records = await app.records();
   const lastLine = (moves: number): string | undefined => {
-    const count = fewestOwnMoves(records.ask("progress", null), challenge) ?? moves;
+    const count = fewestOwnMoves(records.ask("progress", null), puzzle) ?? moves;
     return count < moves ? t("record.earlier", { count }) : undefined;
   };
-  const board = await parBoard(visit, challenge, {
-    standard: fullGameStandard(challenge),
+  const board = await parBoard(visit, puzzle, {
+    standard: fullGameStandard(puzzle),
     lastLine,
   });
-  const hasStar = followStar(visit, board, challenge);
+  const hasStar = followStar(visit, board, puzzle);
   return { title: t("fewest"), layout: "board", board, hasStar };
 }

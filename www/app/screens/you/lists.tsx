@@ -67,14 +67,14 @@ function Totals({ t, table }: { t: AppWords; table: Scores["table"] }): VNode {
 }
 
 export function DeviceScores({ state }: { state: Scores }): VNode {
-  const { t, table, challenges, kept, keptBoards } = state;
+  const { t, table, fewestGames, kept, keptBoards } = state;
   const isByMoves = kept.filters.order === "moves";
   const best = isByMoves ? table.byMoves : table.best;
   const ranked = (row: ScoreRow, index: number): VNode => {
     const name = row.table.board === "other" && roundName(t, row, keptBoards);
     return ownResult(t, row, [name], { rank: index + 1, ...(isByMoves && { moves: row.moves }) });
   };
-  const challengeRows = challenges?.map(({ puzzle, empty, best = t("record.try") }) => (
+  const fewestRows = fewestGames?.map(({ puzzle, empty, best = t("record.try") }) => (
     <li>
       <Row href={`#/fewest/${puzzle.id}`}>
         <Caption
@@ -95,8 +95,8 @@ export function DeviceScores({ state }: { state: Scores }): VNode {
         <Section title={t("scores.best")} children={<ol class="card">{best.map(ranked)}</ol>} />
       )}
       {table.rounds > 1 && <Totals t={t} table={table} />}
-      {challengeRows?.[0] && (
-        <Section title={t("fewest")} children={<ul class="card">{challengeRows}</ul>} />
+      {fewestRows?.[0] && (
+        <Section title={t("fewest")} children={<ul class="card">{fewestRows}</ul>} />
       )}
     </>
   );

@@ -67,7 +67,7 @@ export class Scores extends State implements Screen {
   }
 
   /** The board's usual game for the fewest moves, and any other that the player has won. */
-  get challenges(): { puzzle: PuzzleSpec; empty: string; best?: string }[] | undefined {
+  get fewestGames(): { puzzle: PuzzleSpec; empty: string; best?: string }[] | undefined {
     const { board } = this.kept.filters;
     const progress = this.records.ask("progress", null);
     const spec = allBoards().find(({ geometry }) => geometry.id === board);
@@ -75,7 +75,7 @@ export class Scores extends State implements Screen {
     return find("pairs", spec.setup).flatMap(({ empty, target, tag }) => {
       const isUsual = empty === spec.empty && target === spec.target;
       const isShown = isUsual || progress.solved.some((it) => it.tag === tag);
-      const puzzle = isShown && find("challenge", { board, empty, target });
+      const puzzle = isShown && find("fewest", { board, empty, target });
       return puzzle ? { puzzle, empty, best: ownBest(this.t, progress, puzzle) } : [];
     });
   }
