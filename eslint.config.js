@@ -11,7 +11,7 @@ const LAYERS = {
   board: ["ui"],
   leaderboard: ["engine", "words"],
   play: ["engine", "words", "board/picture", "ui/icons", "ui/idle"],
-  views: ["ui", "words", "board", "leaderboard", "play"],
+  views: ["ui", "engine/tags", "words", "board", "leaderboard", "play"],
   element: ["ui", "engine", "words", "leaderboard", "play", "views"],
   headless: ["engine", "words", "board", "element/(api|answers)"],
   bin: ["engine", "words", "headless", "element/api"],

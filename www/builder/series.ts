@@ -20,7 +20,7 @@ export interface Entry extends Answer {
 }
 
 /** As they were typed. */
-export const FIRST_SETTINGS = {
+const FIRST_SETTINGS = {
   title: "",
   /** Of a pack that was opened, as for an entry. */
   ownFields: [] as string[],

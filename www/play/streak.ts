@@ -1,8 +1,9 @@
 /** What a daily puzzle has to do with the player's streak. */
 
 import { find } from "../engine/catalog";
+import { dailyTag } from "../engine/tags";
 import type { Progress } from "../generated/types";
-import { dailyTag, today } from "../words/dates";
+import { today } from "../words/dates";
 import type { Messages } from "../words/messages";
 
 /** The current streak, if it leads up to this date. Yesterday's daily may be won after midnight. */

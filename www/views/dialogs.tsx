@@ -1,11 +1,11 @@
 /** The element's dialogs that load on demand: the leaderboard, and a result to share. */
 
 import { render } from "preact";
+import { dateOf } from "../engine/tags";
 import type { Snapshot } from "../generated/types";
 import type { Account } from "../leaderboard/account";
 import { Button } from "../ui/controls";
 import { adoptStyles } from "../ui/styles";
-import { dateOf } from "../words/dates";
 import type { Messages, Words } from "../words/messages";
 import { AccountForm } from "./account-form";
 import { AccountFormView } from "./account-form-view";

@@ -1,5 +1,5 @@
+import { dateOf } from "../engine/tags";
 import type { PuzzleSpec } from "../generated/types";
-import { dateOf } from "./dates";
 import type { Messages } from "./messages";
 
 export interface DailyResult {

@@ -4,11 +4,6 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export const dailyTag = (date: string): string => `daily:${date}`;
-
-/** A daily puzzle's date. Any other puzzle has none. */
-export const dateOf = ({ tag }: { tag: string }): string => tag.split(dailyTag(""))[1] ?? "";
-
 /** A format is slow to make, and a calendar uses the same few for every day. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -1,6 +1,7 @@
 /** What boards, puzzles and rounds are called. */
 
 import { keptName } from "../engine/board-path";
+import { readTag } from "../engine/tags";
 import type { KeptBoard, SetupSpec } from "../generated/types";
 import type { AppWords } from "./app";
 import { dateText } from "./dates";
@@ -31,7 +32,7 @@ export function roundName(
   { tag, setup }: { tag: string | null; setup: SetupSpec },
   keptBoards: KeptBoard[] = [],
 ): string {
-  const [kind, id = ""] = tag?.split(":") ?? [];
+  const { kind, id } = readTag(tag);
   if (kind === "fewest") return `${t("fewest")}, ${boardName(t, setup.board)}`;
   if (kind === "puzzle") return puzzleName(t, id);
   if (kind === "daily") return `${t("daily")}, ${shortDate(t, id)}`;

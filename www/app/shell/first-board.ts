@@ -5,10 +5,11 @@
 
 import type { AppPort } from "../../element/port";
 import { loadOpening, roundAt } from "../../engine/opening";
+import { dateOf } from "../../engine/tags";
 import type { NewRound } from "../../generated/types";
 import { WITHOUT_GOAL_PICKER } from "../../play/round-context";
 import { h } from "../../ui/dom";
-import { dateOf, today } from "../../words/dates";
+import { today } from "../../words/dates";
 import { appAddress } from "./address";
 import type { Preferences } from "./preferences";
 import type { Screen } from "./screen";
@@ -27,11 +28,12 @@ export class FirstBoard {
     this.#box = h("div", { id: "first-board" }, port.element);
     document.querySelector("main")?.prepend(this.#box);
     standIn()?.remove();
+    const date = dateOf(round);
     // Whoever begins today's puzzle while the daily's own screen loads is left to play on.
     port.round.subscribe((_, { steps = [] }) => {
       const isPlayed = this.#offered && steps.some(({ effect }) => effect !== "loaded");
-      if (isPlayed && appAddress() === "#/daily" && round.tag)
-        history.replaceState(history.state, "", `#/daily/${dateOf({ tag: round.tag })}`);
+      if (isPlayed && date && appAddress() === "#/daily")
+        history.replaceState(history.state, "", `#/daily/${date}`);
     });
   }
 

@@ -1,9 +1,10 @@
 /** What several screens must know about the daily puzzle. */
 
 import { find } from "../../engine/catalog";
+import { dailyTag } from "../../engine/tags";
 import type { Opening, RoundSpec, Subject } from "../../generated/types";
 import type { AppWords } from "../../words/app";
-import { dailyTag, dateText, today } from "../../words/dates";
+import { dateText, today } from "../../words/dates";
 import { Unavailable, type Visit } from "../shell/screen";
 
 export const longDate = (t: AppWords, date: string): string =>

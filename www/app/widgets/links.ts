@@ -1,6 +1,7 @@
 /** Where a round is played in the app, and the links that a player passes on. */
 
 import { find } from "../../engine/catalog";
+import { readTag } from "../../engine/tags";
 import type { LinkSpec, PathStop, SetupSpec, Slot, Snapshot } from "../../generated/types";
 import type { Action } from "../../play/controller";
 import type { App } from "../shell/screen";
@@ -25,7 +26,7 @@ export const lineAddress = (setup: SetupSpec, jumps: string[] = []): string =>
 export const whyAddress = (setup: SetupSpec): string =>
   `#/solve/why/${find("writeLink", { round: { setup, jumps: [] } })}`;
 
-/** The screens that play tagged rounds, by what a tag such as `daily:2026-12-25` begins with. */
+/** The screens that play tagged rounds, by the kind of their tag. */
 const SCREEN_OF_TAG: Record<string, string> = {
   daily: "daily",
   puzzle: "puzzles",
@@ -37,7 +38,7 @@ export function roundAddress(round: {
   tag?: string | null;
   origin?: string | null;
 }): string {
-  const [kind = "", id] = round.tag?.split(":") ?? [];
+  const { kind, id } = readTag(round.tag);
   if (round.slot === "main") return "#/";
   const screen = round.slot !== "link" && SCREEN_OF_TAG[kind];
   return screen ? `#/${screen}/${id}` : `#/round/${round.origin ?? ""}`;

@@ -2,6 +2,7 @@
 
 import { find, loadCatalog } from "../../engine/catalog";
 import type { Records } from "../../engine/records";
+import { dateOf } from "../../engine/tags";
 import type { ResultSpec, ScoreRow, Snapshot } from "../../generated/types";
 import { type Note, playedRound } from "../../play/round-context";
 import { streakUpTo } from "../../play/streak";
@@ -9,7 +10,6 @@ import { SHARE } from "../../ui/share-icons";
 import { shareOr } from "../../ui/share-sheet";
 import type { AppWords } from "../../words/app";
 import { dailyResultText } from "../../words/daily-result";
-import { dateOf } from "../../words/dates";
 import { figuresText } from "../../words/duel";
 import { dotted, roundName } from "../../words/names";
 import type { App } from "../shell/screen";
@@ -27,7 +27,7 @@ export function resultOfRow({ setup, jumps, tag, elapsedMs, table }: ScoreRow): 
 /** A line for a chat, which names no jump, and the link. */
 export function resultOffer(t: AppWords, records: Records, result: ResultSpec): Offer {
   const figures = find("figures", result);
-  const date = dateOf({ tag: result.tag ?? "" });
+  const date = dateOf(result);
   const dailyLine = (): string => {
     const streak = streakUpTo(date, records.ask("progress", null));
     return dailyResultText(t, { ...figures, name: t("name"), puzzle: find("daily", date), streak });

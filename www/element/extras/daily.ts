@@ -2,6 +2,7 @@
 
 import { find } from "../../engine/catalog";
 import { openRecords, type Records } from "../../engine/records";
+import { dateOf } from "../../engine/tags";
 import type { NewRound, PuzzleSpec, Snapshot } from "../../generated/types";
 import { parNotes } from "../../play/par";
 import type { Solution } from "../../play/solution";
@@ -10,7 +11,7 @@ import { pageAddress } from "../../ui/page-address";
 import { shareOr } from "../../ui/share-sheet";
 import { openResult } from "../../views/dialogs";
 import { dailyResultText } from "../../words/daily-result";
-import { dateOf, dateText, today } from "../../words/dates";
+import { dateText, today } from "../../words/dates";
 import type { ExtraWords } from "../../words/extras";
 import type { Game } from "../game";
 

@@ -1,10 +1,11 @@
 /** `#/daily` and `#/daily/<date>/result`: a day's puzzle and result, the streak and the archive. */
 
 import { find } from "../../../engine/catalog";
+import { dailyTag, dateOf } from "../../../engine/tags";
 import type { Progress, Solved, Streak } from "../../../generated/types";
 import { streakUpTo } from "../../../play/streak";
 import { dailyResultText } from "../../../words/daily-result";
-import { dailyTag, dateOf, today } from "../../../words/dates";
+import { today } from "../../../words/dates";
 import { type Screen, State, type Visit } from "../../shell/screen";
 import { openingAt } from "../../widgets/daily";
 import { linkUrl, type Offer } from "../../widgets/links";

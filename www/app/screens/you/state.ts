@@ -1,9 +1,9 @@
 /** `#/you` shows the player's progress, `#/scores` their rounds, and `#/scores/everyone` all. */
 
 import { find } from "../../../engine/catalog";
+import { dateOf } from "../../../engine/tags";
 import { Account } from "../../../leaderboard/account";
 import { APP_CATALOGUES } from "../../../words/app";
-import { dateOf } from "../../../words/dates";
 import { loadMessages } from "../../../words/messages";
 import { type Screen, State, type Visit } from "../../shell/screen";
 import { Progress, type ProgressWords } from "./progress";
