@@ -331,7 +331,7 @@ for (const language of languageIds()) {
     await app.open("#/learn");
     assert.equal(app.all("span", t("course.finished")).length, 2);
     await app.open("#/");
-    assert.ok(!app.main.text().includes(app.t("tutorial.offer")));
+    assert.equal(app.main.text(), app.t("tip.start"));
   });
 }
 
