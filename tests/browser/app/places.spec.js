@@ -126,13 +126,14 @@ test("the arrow returns to the screen that led here", async ({ game, page }) => 
   }
 });
 
-test("a tap on the Solve tab, just under the Solve button, keeps the pegs", async ({ page }) => {
-  await page.goto("./");
+test("a tap on the Solve tab, under the Solve button, keeps the pegs", async ({ game }) => {
+  const { page } = game;
+  const hole = page.locator(".editor [data-hole=c1]");
   await visit(page, "#/solve");
-  await page.locator("[data-hole=c1]").click();
+  await hole.click();
   await expect(page).toHaveURL(/#\/solve\/.+/);
   const address = page.url();
   await places(page).getByRole("link", { name: "Solve" }).click();
   expect(await page.evaluate(() => location.href)).toBe(address);
-  await expect(page.locator("[data-hole=c1]")).toHaveAccessibleName(/empty/);
+  await expect(hole).toHaveAccessibleName(/empty/);
 });
