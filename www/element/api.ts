@@ -151,7 +151,7 @@ export interface PegSolitaireEventMap {
  * @cssprop --peg-text - Text
  * @cssprop --peg-muted - Secondary text
  * @cssprop --peg-accent - The main button, a win's banner and focus rings
- * @cssprop --peg-on-accent - Text on the accent
+ * @cssprop --peg-on-accent - Text on the accent. By default black or white, to suit `--peg-accent`
  * @cssprop --peg-wood - The board
  * @cssprop --peg-marble - The marbles
  * @cssprop --peg-dot - Landing dots

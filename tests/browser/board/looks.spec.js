@@ -43,6 +43,19 @@ test("a flat board has exactly the colours in a frame's address, which lets noth
   });
 });
 
+test("text on a brand's accent is legible in either theme", async ({ page, host }) => {
+  for (const [options, ink] of [
+    ["theme=dark&accent=990f3d", "lch(100 0 0)"],
+    ["theme=light&accent=ffcc00", "lch(0 0 0)"],
+    ["theme=dark&accent=990f3d&on-accent=ff0", "rgb(255, 255, 0)"],
+    ["theme=dark", "rgb(13, 27, 48)"],
+  ]) {
+    const game = await new Game(page).open(`${host.origin}/embed.html?pegs=d2 d3&${options}`);
+    await game.element.evaluate((it) => it.play("d2-d4"));
+    await expect(game.button("Play again")).toHaveCSS("color", ink);
+  }
+});
+
 test("the app's look holds on the board, in lists and in the first paint", async ({
   game,
   page,
