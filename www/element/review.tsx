@@ -23,7 +23,12 @@ export function showReview(view: RoundView, setting: ReviewSetting): ReviewContr
     adoptStyles(room);
   }
   const top = drawnTop((model: ReviewModel) => <ReviewTop t={t} model={model} seek={seek} />);
-  view.follow(controller, { ...top, mode: { name: "reviewing", label: t("tool.review") } });
+  const show = (model: ReviewModel): void => {
+    // A style with `:has()` would do, but WebKit does not apply it again when the details open.
+    view.root.classList.toggle("detailed", model.showsDetails);
+    top.show(model);
+  };
+  view.follow(controller, { ...top, show, mode: { name: "reviewing", label: t("tool.review") } });
   if (hadFocus) view.play.toolbar.focus("lead");
   return controller;
 }

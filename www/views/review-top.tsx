@@ -15,10 +15,10 @@ interface Props {
 }
 
 function Details({ t, model, seek }: Props): VNode {
-  const { showsDetails, figures, chart, jumps, place, message } = model;
+  const { figures, chart, jumps, place, message } = model;
   const text = [message.title, message.text].filter(Boolean).join(" ");
   return (
-    <div class="panel" data-open={showsDetails || undefined}>
+    <div class="panel">
       <div class="summary" part="summary">
         {figures.map(({ text, detail }) => (
           <p title={detail}>
