@@ -87,7 +87,7 @@ test("a phone opens on one reason and two actions, and has the details one tap a
   for (const part of details) await expect(part).toBeVisible();
   await game.button("Details").tap();
   await game.element.getByRole("link", { name: "Learn to win" }).tap();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Strategy lessons");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Learn");
 });
 
 test("nothing lies over a review's holes or buttons, on any phone on its side", async ({
