@@ -32,7 +32,7 @@ export function remarkOn(t: LessonWords, work: LessonWork, outcome?: Outcome): R
   if (outcome?.counted === false) return { text: t("recall.hinted") };
   if (outcome?.again && task === "recall")
     return { text: t("recall.again", { date: dayText(t, outcome.again) }), tone: "good" };
-  if (outcome?.skipped) return { text: t("skipped", { step: outcome.skipped }) };
+  if (outcome?.skipped) return { text: t("skipped", { step: outcome.skipped }), tone: "good" };
   if (verdict === "done")
     return { text: t(`step.${id}.done` as "step.tutorial-first.done"), tone: "good" };
   const complaint = complaintAbout(t, step);

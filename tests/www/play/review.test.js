@@ -276,10 +276,10 @@ test("the summary gives how long the perfect game was possible, and the accuracy
   const figures = async (round) =>
     (await open(round)).controller.model.figures.map((it) => it.text);
   assert.deepEqual(await figures({ setup: {}, jumps: BERGHOLT }), [
-    "Perfect game possible throughout",
+    "Perfect play throughout",
     "Accuracy 100%",
   ]);
-  assert.equal((await figures(SPOILT))[0], "Perfect game possible for 12 jumps");
+  assert.equal((await figures(SPOILT))[0], "Perfect play for 12 jumps");
   assert.equal((await figures(WALKING_AWAY))[1], "Accuracy 0%");
 });
 
