@@ -23,7 +23,7 @@ function screens(language) {
     ["#/puzzles/cross", t["par.move"]],
     ["#/fewest", t["par.move"]],
     ["#/daily", t["daily.result.about"]],
-    ["#/train", messages(language, "train")["rating.provisional"]],
+    ["#/train", messages(language, "train")["aim.finish"]],
     ["#/you", messages(language, "train").streak],
     ["#/play", t["editor.about"]],
     ["#/editor", t["editor.target"]],

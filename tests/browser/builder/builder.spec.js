@@ -115,10 +115,10 @@ test("a diagram's preview, snippet and download agree on the target's ring", asy
     const file = readFileSync(await download(page, "svg"), "utf8");
     expect(file.split('class="inlay"')).toHaveLength(count + 1);
   };
-  await choose(page, "Goal", "Classic");
-  await choose(page, "Goal", "Easy");
+  await choose(page, "Goal", "classic");
+  await choose(page, "Goal", "easy");
   expect((await game.state()).goal).toBe("easy");
-  await choose(page, "Goal", "Hard");
+  await choose(page, "Goal", "hard");
   await page.getByRole("radio", { name: "Diagram" }).check();
   await expectRings(0);
   await page.getByRole("switch", { name: "daily" }).check();
@@ -177,7 +177,7 @@ test("the choices and the snippet outlast a reload and a visit to the editor", a
   await expect(picker(page, "Puzzle")).toHaveValue("cross");
   await expect(page.getByLabel("Pegs", { exact: true })).toHaveValue("#00aa00");
 
-  await choose(page, "Goal", "Classic");
+  await choose(page, "Goal", "classic");
   await page.getByRole("link", { name: "Change it in the editor" }).click();
   await page.getByRole("link", { name: "Publish" }).click();
   await expect(picker(page, "Puzzle")).toHaveValue("own");

@@ -197,8 +197,13 @@ test("an iframe takes a pack, and says what a strict sandbox needs", async ({
   await game.reload();
   expect(await pegs(game)).toBe("b4 c4");
 
+  const warned = page.waitForEvent(
+    "console",
+    (it) => it.text().includes("week.json") && it.type() === "warning",
+  );
   await page.goto(framing("allow-scripts"));
-  await expect(game.element.getByRole("alert")).toContainText("Access-Control-Allow-Origin");
+  await expect(game.element.getByRole("alert")).toContainText("The puzzles could not load");
+  expect((await warned).text(), "for the site's owner").toContain("Access-Control-Allow-Origin");
   host.headers = { "access-control-allow-origin": "*" };
   await game.button("Try again").press("Enter");
   await game.ready();

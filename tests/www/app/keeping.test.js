@@ -94,11 +94,11 @@ test("storage that the browser keeps brings no offer", async (t) => {
 
 test("a player whose progress has come back is no longer greeted as a newcomer", async (t) => {
   const app = await newApp(t);
-  assert.ok(app.main.control("How to play"));
+  assert.ok(app.main.control("Tutorial"));
   app.changeSettings({ tutorialAnswered: true });
   app.state.refresh(false);
   await app.state.loaded;
-  assert.ok(!app.main.control("How to play"));
+  assert.ok(!app.main.control("Tutorial"));
 });
 
 test("an installed copy that starts empty offers pasting first, and takes the text", async (t) => {
