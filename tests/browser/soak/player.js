@@ -77,7 +77,7 @@ export async function start(carried, translations) {
   log = carried;
   generator.state = log.random;
   Object.assign(catalogues, translations);
-  await until(() => one(".shortcuts") && hasSettled());
+  await until(() => one("header h1") && hasSettled());
   states = checkPage();
   if (log.beforeReload) same("round after a reload", lasting(), log.beforeReload);
 }
