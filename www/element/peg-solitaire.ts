@@ -225,7 +225,10 @@ export class PegSolitaire extends Base implements PegSolitaireElement {
     for (const notice of this.#notices.splice(0)) this.#game.tell(notice);
     if (options.language === t.language) return;
     const translated = loadMessages("element", options.language).then((t) => {
-      if (readOptions(this).language === t.language) round.configure({ ...round.options, t });
+      if (readOptions(this).language !== t.language) return;
+      // A review keeps the words that it was opened with.
+      this.#game?.closeReview();
+      round.configure({ ...round.options, t });
     });
     this.#applyOnceLoaded(translated, round);
   }

@@ -39,6 +39,17 @@ test.describe(() => {
   });
 });
 
+test("a review that was left open does not stay in the old language", async ({ game, page }) => {
+  await game.pressJumps(["b4-d4", "e4-c4", "d2-d4", "d5-d3", "d7-d5", "g4-e4"]);
+  await game.button("Review").tap();
+  await expect(game.button("Details")).toBeVisible();
+  await visit(page, "#/settings");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("de");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await visit(page, "#/");
+  await expect(game.hole("c1")).toHaveAccessibleName(/^c1, Stein/);
+});
+
 test.describe(() => {
   test.use({ locale: "th-TH" });
   test("a lost connection is named in Thai", async ({ page, host }) => {
