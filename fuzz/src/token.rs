@@ -1,6 +1,6 @@
 //! A link's token.
 
-/// Appends the checksum of `docs/notation.md`, which a fuzzer would hardly ever guess.
+/// Appends the checksum of `docs/formats.md`, which a fuzzer would hardly ever guess.
 pub fn sealed(body: &str) -> String {
     const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

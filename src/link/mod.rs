@@ -1,4 +1,4 @@
-//! Links, as docs/notation.md specifies them. Version 1 must open in every later release.
+//! Links, as docs/formats.md specifies them. Version 1 must open in every later release.
 
 mod digits;
 mod result;

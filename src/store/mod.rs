@@ -1,4 +1,4 @@
-//! Everything that is kept between visits. `docs/saves.md` describes the formats.
+//! Everything that is kept between visits. `docs/formats.md` describes the formats.
 //!
 //! `storage`, `page`, `documents`, `collection`, `transaction` and `upkeep` know how data is kept.
 //! The other modules know what it means.

@@ -8,7 +8,7 @@ use peg_solitaire::random::Random;
 use peg_solitaire::rules::{Goal, Position, Setup, SetupSpec};
 use proptest::prelude::*;
 
-/// Adds the checksum that docs/notation.md specifies.
+/// Adds the checksum that docs/formats.md specifies.
 fn sealed(body: &str) -> String {
     let alphabet: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
     let hash = body

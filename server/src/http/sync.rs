@@ -1,4 +1,4 @@
-//! The routes under `/api/v1/sync`. `docs/sync.md` describes them.
+//! The routes under `/api/v1/sync`. `docs/leaderboard.md` describes them.
 
 use super::api::unavailable;
 use super::limit::{RateLimit, client_address};

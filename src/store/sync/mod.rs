@@ -1,4 +1,4 @@
-//! Keeps a copy of the player's progress on a site's server. `docs/sync.md` describes it.
+//! Keeps a copy of the player's progress on a site's server. `docs/formats.md` describes it.
 //!
 //! A device and the server exchange the items of collections, and both take them in with
 //! [`Item::merge`](super::collection::Item::merge). So the order of exchanges does not matter, and
